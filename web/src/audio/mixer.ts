@@ -1,0 +1,112 @@
+/** Volumes run from 0 to 1. */
+export interface Levels {
+  muted: boolean;
+  music: number;
+  effects: number;
+}
+
+export const DEFAULT_LEVELS: Readonly<Levels> = { muted: false, music: 0.7, effects: 0.8 };
+
+export interface Buses {
+  context: BaseAudioContext;
+  music: AudioNode;
+  effects: AudioNode;
+}
+
+/** All that a game's sound needs: a Mixer in play, an offline render in a test. */
+export type AudioOutput = Pick<Mixer, "buses" | "onReady">;
+
+type Faders = Buses & { music: GainNode; effects: GainNode };
+
+// A finger activates the page when it lifts; a mouse or a key does when it goes down.
+const GESTURES = ["pointerdown", "pointerup", "touchend", "click", "keydown"];
+const FADER_SECONDS = 0.02;
+const LIMIT_DB = -4;
+const LIMIT_RATIO = 20;
+// A compressor adds make-up gain: 0.6 of what it takes from a full-scale signal.
+const MAKE_UP_DB = -0.6 * LIMIT_DB * (1 - 1 / LIMIT_RATIO);
+
+/** Squared, so that a slider feels even along its length. */
+function faderGain(levels: Levels, bus: "music" | "effects"): number {
+  return levels.muted ? 0 : levels[bus] ** 2;
+}
+
+/** Music and effects faders, which reach the context's destination through a limiter. */
+export function createBuses(context: BaseAudioContext, levels: Levels): Faders {
+  const limiter = new DynamicsCompressorNode(context, {
+    threshold: LIMIT_DB,
+    ratio: LIMIT_RATIO,
+    knee: 0,
+    attack: 0.001,
+    release: 0.15,
+  });
+  const trim = new GainNode(context, { gain: 10 ** (-MAKE_UP_DB / 20) });
+  limiter.connect(trim).connect(context.destination);
+  const music = new GainNode(context, { gain: faderGain(levels, "music") });
+  const effects = new GainNode(context, { gain: faderGain(levels, "effects") });
+  music.connect(limiter);
+  effects.connect(limiter);
+  return { context, music, effects };
+}
+
+/** Owns the page's AudioContext: made on the first gesture, and silent in a hidden tab. */
+export class Mixer {
+  private context: AudioContext | null = null;
+  private faders: Faders | null = null;
+  private starting = false;
+  private readonly waiting: ((buses: Buses) => void)[] = [];
+
+  constructor(private levels: Levels) {
+    if (typeof AudioContext === "undefined") return;
+    for (const gesture of GESTURES) {
+      window.addEventListener(gesture, () => this.wake(), { capture: true, passive: true });
+    }
+    document.addEventListener("visibilitychange", () => {
+      if (document.hidden) void this.context?.suspend();
+      else this.resume();
+    });
+  }
+
+  /** Null whenever nothing could be heard, so that effects are dropped and never pile up. */
+  get buses(): Buses | null {
+    const running = this.starting || this.context?.state === "running";
+    return running && !document.hidden && !this.levels.muted ? this.faders : null;
+  }
+
+  setLevels(levels: Levels): void {
+    this.levels = levels;
+    if (!this.faders) return;
+    const now = this.faders.context.currentTime;
+    for (const bus of ["music", "effects"] as const) {
+      this.faders[bus].gain.setTargetAtTime(faderGain(levels, bus), now, FADER_SECONDS);
+    }
+  }
+
+  /** Calls back once: on the first gesture, or at once if that has passed. */
+  onReady(callback: (buses: Buses) => void): void {
+    if (this.faders) callback(this.faders);
+    else this.waiting.push(callback);
+  }
+
+  private wake(): void {
+    if (navigator.userActivation?.hasBeenActive === false) return;
+    if (this.context) {
+      this.resume();
+      return;
+    }
+    this.context = new AudioContext();
+    this.faders = createBuses(this.context, this.levels);
+    // A new context takes a moment to run, and the gesture that made it should still be heard.
+    this.starting = true;
+    setTimeout(() => {
+      this.starting = false;
+    }, 250);
+    this.resume();
+    for (const callback of this.waiting.splice(0)) callback(this.faders);
+  }
+
+  private resume(): void {
+    // Refused during a phone call or without an output device; the next gesture tries again.
+    this.context?.resume().catch(() => {});
+  }
+}
