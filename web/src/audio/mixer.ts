@@ -26,6 +26,20 @@ const LIMIT_RATIO = 20;
 // A compressor adds make-up gain: 0.6 of what it takes from a full-scale signal.
 const MAKE_UP_DB = -0.6 * LIMIT_DB * (1 - 1 / LIMIT_RATIO);
 
+const SOFT_KNEE = 0.7;
+const CEILING = 0.88;
+
+/** Passes all below the knee untouched, and rounds off a peak too sudden for the limiter. */
+function softCeiling(context: BaseAudioContext): AudioNode {
+  const room = CEILING - SOFT_KNEE;
+  const curve = Float32Array.from({ length: 513 }, (_, index) => {
+    const input = index / 256 - 1;
+    const excess = Math.abs(input) - SOFT_KNEE;
+    return excess <= 0 ? input : Math.sign(input) * (SOFT_KNEE + room * Math.tanh(excess / room));
+  });
+  return new WaveShaperNode(context, { curve });
+}
+
 /** Squared, so that a slider feels even along its length. */
 function faderGain(levels: Levels, bus: "music" | "effects"): number {
   return levels.muted ? 0 : levels[bus] ** 2;
@@ -41,7 +55,7 @@ export function createBuses(context: BaseAudioContext, levels: Levels): Faders {
     release: 0.15,
   });
   const trim = new GainNode(context, { gain: 10 ** (-MAKE_UP_DB / 20) });
-  limiter.connect(trim).connect(context.destination);
+  limiter.connect(trim).connect(softCeiling(context)).connect(context.destination);
   const music = new GainNode(context, { gain: faderGain(levels, "music") });
   const effects = new GainNode(context, { gain: faderGain(levels, "effects") });
   music.connect(limiter);

@@ -28,8 +28,8 @@ const DEFAULT_ATTACK = 0.004;
 /** The share of full gain to which a voice decays, before a last ramp to silence. */
 const DECAY_FLOOR = 0.01;
 const RELEASE = 0.01;
-// The audio thread runs ahead of currentTime, and an attack that starts in its past clicks.
-const LEAD = 0.015;
+// The audio clock may move on while a voice is built, and an attack begun in the past clicks.
+const LEAD = 0.012;
 
 function sound(
   output: AudioNode,
@@ -54,14 +54,16 @@ function sound(
     .linearRampToValueAtTime(0, end + RELEASE);
   last.connect(envelope).connect(output);
   source.onended = () => envelope.disconnect();
-  source.start(start);
+  // Bursts that all read the same stretch of noise would ring when they overlap.
+  if (source instanceof AudioBufferSourceNode) source.start(start, Math.random());
+  else source.start(start);
   source.stop(end + RELEASE);
 }
 
 export function tone(output: AudioNode, shape: Tone): void {
   const { hz, wave = "sine", gain } = shape;
   if (gain <= 0 || hz >= output.context.sampleRate / 2) return;
-  const timbre = typeof wave === "string" ? { type: wave } : { periodicWave: wave };
+  const timbre = wave instanceof PeriodicWave ? { periodicWave: wave } : { type: wave };
   const oscillator = new OscillatorNode(output.context, { frequency: hz, ...timbre });
   sound(output, shape, oscillator, oscillator, oscillator.frequency);
 }
