@@ -1,0 +1,114 @@
+import { Brush, paintSquare } from "./brush";
+import { BERRY, CHERRY, COCOA, CREAM, dense, GOLD, MINT, PINK, SWEETS, WHITE } from "./palette";
+import { sugarCrown } from "./premiums";
+import { box, close, sample, star } from "./shapes";
+import { bead, icing, kiss, pinwheel, sprinkles } from "./trimmings";
+
+const RECIPES = [
+  { sponge: "#f7d98c", filling: "#e05570", topping: PINK, trim: WHITE },
+  { sponge: "#9b6038", filling: "#e9b878", topping: "#5c3423", trim: GOLD },
+  { sponge: "#9a62ad", filling: BERRY, topping: MINT, trim: CREAM },
+];
+type Recipe = (typeof RECIPES)[number];
+
+function sponge(b: Brush, width: number, recipe: Recipe): void {
+  b.paint(box(5, 8, width - 10, 90, 9), recipe.sponge, {
+    inside: () => {
+      b.scatter([0, 30, width, 66], width / 4, (x, y) =>
+        b.dot(x, y, b.random(0.7, 1.8), dense(recipe.sponge, 2.2), 0.4),
+      );
+      b.wash(box(0, 55, width, 18), CREAM, 0.95);
+      b.wash(box(0, 61, width, 7), recipe.filling, 0.95);
+    },
+  });
+  const topping = icing(b, width / 2, 12, width / 2 - 3, 31, Math.round(width / 36) | 1);
+  b.flat(
+    topping.map(([x, y]) => [Math.min(width - 6, Math.max(6, x)), y + 5]),
+    COCOA,
+    0.25,
+  );
+  b.paint(topping, recipe.topping, { ink: 0.9, shade: 0.09 });
+  b.shine(`M14 14Q${width * 0.15} 8 ${width * 0.36} 9`, 1.2);
+}
+
+function meringue(b: Brush, width: number, recipe: Recipe, tier: number): void {
+  const layers = [
+    [79, recipe.sponge],
+    [51, recipe.trim],
+    [22, recipe.topping],
+  ] as const;
+  layers.forEach(([level, colour], i) => {
+    const half = width / 2 - 7;
+    const lean = (i - 1) * (tier % 2 ? 3 : -3);
+    const edge = (side: number) =>
+      sample(90, (t) => {
+        const across = -Math.cos(t * Math.PI) * side;
+        const billow =
+          side > 0 && i === 2 ? 19 : 14 + 6 * Math.abs(Math.sin((across * half) / 13 + i + tier));
+        return [
+          width / 2 + lean + across * half,
+          level - side * billow * (1 - across ** 14) ** 0.5,
+        ];
+      });
+    b.paint(close([...edge(1), ...edge(-1)]), colour, { ink: 0.9 });
+    for (let x = 26; x < width - 30; x += 41) {
+      b.ink(
+        `M${x} ${level + 10}Q${x + 12} ${level + 6} ${x + 16} ${level - 7}`,
+        0.55,
+        dense(colour, 3),
+        0.6,
+      );
+    }
+  });
+}
+
+/** One tier, side on, filling its canvas. Recipes are 0 (sponge), 1 (chocolate) and 2 (meringue). */
+export function paintCakeTier(
+  recipe: number,
+  width: number,
+  height: number,
+  tier: number,
+): HTMLCanvasElement {
+  const colours = RECIPES[recipe];
+  if (!colours) throw new RangeError(`There is no cake recipe ${recipe}: use 0, 1 or 2.`);
+  const b = new Brush(width, height, height / 100);
+  const span = (width / height) * 100;
+  b.pen = 3.4;
+  b.reseed(recipe * 31 + tier);
+  if (recipe === 2) meringue(b, span, colours, tier);
+  else sponge(b, span, colours);
+  if (tier % 2) sprinkles(b, [18, 9, span - 40, 11], span / 16, 6, [WHITE, ...SWEETS]);
+  const count = Math.round(span / 48);
+  for (let i = 0; i < count; i++) {
+    const x = 10 + ((i + 0.5) / count) * (span - 20);
+    const sweet = SWEETS[(i + tier) % SWEETS.length];
+    if (tier % 4 === 0) kiss(b, x, 94, 1.45, colours.trim);
+    else if (tier % 4 === 1) bead(b, x, 85, 9, sweet);
+    else if (tier % 4 === 2) b.paint(star(x, 80, 15), GOLD, { ink: 0.6 });
+    else pinwheel(b, x, 82, 13, i % 2 ? CHERRY : BERRY);
+  }
+  return b.finish();
+}
+
+export function paintCakeStand(width: number): HTMLCanvasElement {
+  const b = new Brush(width, Math.round(width * 0.28), width / 300);
+  const china = "#bfe3e2";
+  b.paint(
+    "M128 14C142 34 142 54 104 68Q88 72 90 78L210 78Q212 72 196 68C158 54 158 34 172 14Z",
+    china,
+  );
+  b.paint(box(84, 75, 132, 7, 3.5), GOLD, { ink: 0.8 });
+  b.paint(box(133, 38, 34, 8, 4), GOLD, { ink: 0.8 });
+  b.shine("M140 50Q134 62 114 69");
+  let lace = "M288 8";
+  for (let x = 288; x > 12; x -= 23) lace += `C${x} 28 ${x - 23} 28 ${x - 23} 8`;
+  b.paint(`${lace}Z`, WHITE, { ink: 0.7 });
+  for (let x = 23.5; x < 288; x += 23) b.dot(x, 16.5, 2, PINK);
+  b.paint(box(2, 1, 296, 10, 5), china);
+  b.pipe("M9 7.5H291", 1.6, GOLD);
+  return b.finish();
+}
+
+export function paintCakeTopper(size: number): HTMLCanvasElement {
+  return paintSquare(size, sugarCrown);
+}
