@@ -150,7 +150,10 @@ export class Brush {
       new DOMMatrix([scale, 0, 0, scale, this.random(0, 200), this.random(0, 200)]),
     );
     this.context.imageSmoothingEnabled = false;
+    // Overlay deepens a wash towards its own pigment, where plain black would only grey it.
+    this.context.globalCompositeOperation = "overlay";
     this.cover(this.blooms, alpha);
+    this.context.globalCompositeOperation = "source-over";
   }
 
   /** A nib line, heavier on the shaded side of a closed shape and tapered on an open one. */

@@ -8,7 +8,6 @@ import {
   GINGER,
   GOLD,
   LAMP,
-  MINT,
   PINK,
   SKY,
   SWEETS,
@@ -18,6 +17,7 @@ import {
   WAFER,
   WHITE,
 } from "./palette";
+import { groundShadow } from "./plants";
 import { arch, box, drum } from "./shapes";
 import {
   bead,
@@ -108,16 +108,16 @@ export function castle(b: Brush, time: Time): void {
   b.paint(arch(0, 6, 15, 45), COCOA, {
     inside: () => b.pipe("M0 6V-40M-7 6V-40M7 6V-40", 0.9, "#4a2a18"),
   });
-  if (time === "dusk") b.bleed(0, -10, 30, "#ffc85a", 0.7);
+  if (time === "dusk") b.bleed(0, -6, 26, "#ffc85a", 0.55);
   for (const x of [-3.5, 3.5]) b.dot(x, -13, 1.6, GOLD);
   pinwheel(b, 0, -57, 9.5);
   for (const x of [-104, -70, -31, 31, 70, 104])
-    kiss(b, x, 8 - Math.abs(x) / 18, 0.7, Math.abs(x) === 70 ? MINT : WHITE);
+    kiss(b, x, 8 - Math.abs(x) / 18, 0.7, Math.abs(x) === 70 ? PINK : WHITE);
 }
 
 /** A gingerbread cottage, about 60 units wide, standing on the origin. */
 export function cottage(b: Brush, roof: string, time: Time): void {
-  b.flat("M-30 0Q0 -8 42 -2Q30 8 -30 0", "#3f6b3a", 0.25);
+  groundShadow(b, 36);
   b.ink("M19 -52C12 -59 27 -61 21 -68C18 -73 26 -76 30 -75", 2.6, WHITE, 0.7);
   b.paint(box(15, -50, 7, 16), WHITE, {
     ink: 0.8,
@@ -136,4 +136,25 @@ export function cottage(b: Brush, roof: string, time: Time): void {
   casement(b, -9, -21, 3, time);
   casement(b, 18, -4, 3.2, time);
   jelly(b, -27, 3, 0.4, GOLD);
+}
+
+/** A mill with wafer sails, standing on the origin. */
+export function windmill(b: Brush, time: Time): void {
+  groundShadow(b, 24);
+  b.paint("M-17 0L-10 -46L10 -46L17 0Q0 5 -17 0", CREAM, {
+    shade: 0.24,
+    inside: () => stripes(b, [-18, -46, 36, 50], 13, PINK, 0),
+  });
+  b.paint("M-13 -45C-13 -66 13 -66 13 -45Q0 -41 -13 -45", CHERRY);
+  casement(b, 0, 1, 4.5, time);
+  for (let i = 0; i < 4; i++) {
+    b.at(0, -48, 1, 0.6 + (i * Math.PI) / 2, () => {
+      b.paint("M0 -7L0 -36L12 -35L8 -8Z", WAFER, {
+        ink: 0.75,
+        inside: () => waffle(b, [0, -37, 12, 30], 6, GINGER),
+      });
+      b.ink("M0 0L0 -38", 1.1);
+    });
+  }
+  pinwheel(b, 0, -48, 5);
 }

@@ -49,3 +49,14 @@ export function glaze(colour: string, coat: string): string {
   const over = channels(coat);
   return hex(channels(colour).map((value, i) => value * over[i]));
 }
+
+/** A colour by moonlight. Mixing channels turns greens to teal, where a plain glaze gives mud. */
+export function moonlit(colour: string): string {
+  const [red, green, blue] = channels(colour);
+  const lit = [
+    0.02 + 0.78 * red - 0.38 * green + 0.34 * blue,
+    0.06 + 0.44 * green + 0.15 * blue,
+    0.23 + 0.22 * green + 0.43 * blue,
+  ];
+  return hex(lit.map((value) => Math.max(0, value)));
+}

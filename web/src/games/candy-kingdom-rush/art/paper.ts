@@ -85,8 +85,8 @@ export function mottle(): HTMLCanvasElement {
     ],
     (noise) =>
       noise > 0.1
-        ? Math.min(0.07 + (noise - 0.1) * 0.55, (noise - 0.1) * 5)
-        : -0.09 * Math.exp((noise - 0.1) * 9),
+        ? Math.min(0.16 + (noise - 0.1) * 1.1, (noise - 0.1) * 9)
+        : -0.36 * Math.exp((noise - 0.1) * 11) + Math.min(0, noise + 0.1) * 0.7,
   );
   return mottleTile;
 }

@@ -3,7 +3,6 @@ import {
   BERRY,
   BLUSH,
   CHERRY,
-  COCOA,
   CREAM,
   GINGER,
   GOLD,
@@ -15,8 +14,8 @@ import {
   TOMATO,
   WHITE,
 } from "./palette";
-import { arch, box, drum, oval, puff, star } from "./shapes";
-import { bead, jelly, pennant, pinwheel, sparkle, stripes } from "./trimmings";
+import { arch, box, drum, oval, star } from "./shapes";
+import { bead, jelly, pennant, pinwheel, sparkle, sprinkles, stripes } from "./trimmings";
 
 const OLD_GOLD = "#b9761a";
 
@@ -27,6 +26,13 @@ function wheel(b: Brush, x: number, y: number, radius: number): void {
   bead(b, x, y, 3, CHERRY);
 }
 
+/** The frilled foot of a macaron shell. */
+function ruffle(b: Brush, y: number): void {
+  b.paint(box(7, y - 3.5, 86, 7, 3.5), "#7fdccb", { ink: 0.75 });
+  for (let x = 12; x < 90; x += 4.2)
+    b.dot(x, y + b.random(-1.2, 1.2), b.random(0.6, 1.1), "#17857f", 0.7);
+}
+
 export function macaronCoach(b: Brush): void {
   const springs = "M8 62C0 62 3 76 16 76L84 76C97 76 100 62 92 62";
   b.pipe(springs, 5, b.inkColour);
@@ -34,12 +40,12 @@ export function macaronCoach(b: Brush): void {
   b.paint("M41 19L38 6L45 11L50 3L55 11L62 6L59 19Z", GOLD, { ink: 0.8 });
   b.paint("M11 58L89 58C90 86 10 86 11 58", TEAL, { ink: 1.15 });
   b.paint(box(12, 46, 76, 13, 6), CREAM, { ink: 0.7 });
-  b.paint(puff(50, 60, 43, 5, 22, 0.1), "#7fdccb", { ink: 0.7 });
+  ruffle(b, 60);
   b.paint("M10 44C8 7 92 7 90 44Z", TEAL, {
     ink: 1.15,
     inside: () => b.bleed(36, 28, 26, "#b6f5d8", 0.7),
   });
-  b.paint(puff(50, 45, 43, 5, 22, 0.1), "#7fdccb", { ink: 0.7 });
+  ruffle(b, 43);
   b.shine("M18 35Q22 24 36 21", 2);
   b.paint(arch(50, 73, 14, 45), GOLD, { ink: 0.9 });
   b.paint(arch(50, 55, 9.5, 22), BERRY, { ink: 0.6 });
@@ -52,33 +58,29 @@ export function macaronCoach(b: Brush): void {
 }
 
 export function cupcakeTower(b: Brush): void {
-  pennant(b, 51, 20, 0.92, GOLD);
-  b.paint(drum(50, 33, 14, 22, 2), CREAM, {
-    inside: () => b.pipe("M36 43L44 44M57 41L64 40M55 47L62 46", 0.8, GINGER),
-  });
-  b.paint(arch(50, 50, 4.2, 11), BERRY, { ink: 0.5 });
-  b.paint("M30 34Q44 27 51 14Q57 27 70 34Q50 41 30 34", CHERRY);
-  b.shine("M40 31Q46 27 49 22", 1.1);
-  b.paint("M17 66L26 93Q50 100 74 93L83 66Z", "#ef7440", {
+  const frosting = "#f986b0";
+  b.paint("M16 66L24 93Q50 101 76 93L84 66Z", "#ef7440", {
     ink: 1.15,
-    inside: () => b.pipe("M25 68L32 96M37 70L41 98M63 70L59 98M75 68L68 96", 4, "#ffc46e", 0.85),
+    inside: () => b.pipe("M24 68L31 96M37 70L41 98M63 70L59 98M76 68L69 96", 4.4, "#ffd27e", 0.85),
   });
-  b.paint("M25 89Q50 96 75 89L74 94Q50 101 26 94Z", GOLD, { ink: 0.7 });
-  b.paint(arch(50, 95, 8.5, 19), GOLD, { ink: 0.7 });
-  b.paint(arch(50, 95, 5, 15), COCOA, { ink: 0.5 });
+  b.paint("M22 88Q50 96 78 88L76 94Q50 101 24 94Z", GOLD, { ink: 0.7 });
+  b.paint(arch(50, 96, 9, 18), GOLD, { ink: 0.7 });
+  b.paint(arch(50, 96, 5.2, 14), BERRY, { ink: 0.5 });
   b.paint(
-    "M14 58C0 66 12 77 22 72Q30 79 39 74Q50 80 61 74Q70 79 78 72C88 77 100 66 86 58Z",
-    "#fff0e0",
-    { ink: 1.1 },
+    "M20 53C2 54 2 73 17 73Q24 79 33 74Q41 79 50 75Q59 79 67 74Q76 79 83 73C98 73 98 54 80 53Z",
+    frosting,
+    { ink: 1.15, shade: 0.24 },
   );
-  b.paint(
-    "M15 60L13 43L25 45L26 51L32 52L32 46L44 48L44 54L56 54L56 48L68 46L68 52L74 51L75 45L87 43L85 60Q50 73 15 60",
-    PINK,
-    { ink: 1.05 },
-  );
-  b.shine("M18 48L19 57Q26 60 34 61", 1.2);
-  [20, 35, 50, 65, 80].forEach((x, i) => {
-    bead(b, x, 69 - Math.abs(i - 2) ** 2, 2.9, i % 2 ? CHERRY : GOLD);
+  b.paint("M30 42C12 42 11 59 26 61Q54 66 76 58C88 53 84 41 70 42Z", "#fbb0cb", { shade: 0.24 });
+  b.shine("M11 64Q12 59 17 58M21 52Q22 47 28 46", 1.3);
+  pennant(b, 50, 21, 0.98, CHERRY);
+  b.paint(drum(50, 30, 15, 19, 2.5), CREAM, { shade: 0.2 });
+  b.paint("M35 22Q46 18 50 12Q54 18 65 22L65 27L35 27Z", "#ef7440", { ink: 0.9 });
+  b.paint("M29 20L37 21L37 26L45 27L45 22L55 22L55 27L63 26L63 21L71 20L69 32Q50 38 31 32Z", GOLD);
+  b.paint(arch(50, 49, 4.6, 11), BERRY, { ink: 0.55 });
+  sprinkles(b, [24, 53, 50, 5], 7, 3, [WHITE, SKY, CHERRY]);
+  [18, 34, 50, 66, 82].forEach((x, i) => {
+    bead(b, x, 70 - (i - 2) ** 2 * 0.9, 3.1, i % 2 ? CREAM : GOLD);
   });
 }
 

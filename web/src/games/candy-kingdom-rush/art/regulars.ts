@@ -13,15 +13,16 @@ export function gumdrop(b: Brush): void {
       b.wash("M10 72Q50 88 90 72L90 95L10 95Z", "#3f9440", 0.4);
     },
   });
-  b.scatter([18, 16, 64, 68], 62, (x, y, i) => {
-    if (Math.abs(x - 50) > 10 + Math.sqrt(y - 15) * 3) return;
+  const crystal = star(0, 0, 1, 2, 0.9);
+  b.scatter([18, 16, 64, 68], 84, (x, y, i) => {
+    if (Math.abs(x - 50) > 7 + Math.sqrt(y - 15) * 3.1 || y > 82) return;
     const size = b.random(1, 2.2);
-    b.flat(star(x + 0.6, y + 0.8, size, 2, 0.9), "#2f7a30", 0.4);
-    b.flat(star(x, y, size, 2, 0.9), WHITE, i % 3 ? 0.65 : 0.95);
+    b.dot(x + 0.6, y + 0.8, size * 0.8, "#2f7a30", 0.35);
+    b.at(x, y, size, i, () => b.flat(crystal, WHITE, i % 3 ? 0.6 : 0.95));
   });
   b.shine("M27 46Q30 25 44 20", 2.4);
   b.hatch("M77 56Q82 80 60 83", 6);
-  sparkle(b, 72, 26, 7);
+  sparkle(b, 65, 30, 6);
 }
 
 export function peppermint(b: Brush): void {
@@ -34,7 +35,7 @@ export function peppermint(b: Brush): void {
 }
 
 export function toffee(b: Brush): void {
-  b.at(50, 50, 1, -0.5, () => {
+  b.at(50, 50, 1, -0.6, () => {
     for (const turn of [0, Math.PI]) {
       b.at(0, 0, 1, turn, () => {
         b.paint(
@@ -45,10 +46,10 @@ export function toffee(b: Brush): void {
         b.ink("M26 -3L39 -10M27 0L41 1M26 4L39 11", 0.6, "#a8620f");
       });
     }
-    b.paint("M-25 -5C-23 -28 23 -28 25 -5L25 5C23 28 -23 28 -25 5Z", GOLD, {
+    b.paint("M-26 -5C-25 -32 25 -32 26 -5L26 5C25 32 -25 32 -26 5Z", GOLD, {
       ink: 1.2,
       inside: () => {
-        b.pipe("M-11 -24Q-19 0 -11 24M11 -24Q19 0 11 24", 4.5, "#e4861b", 0.85);
+        b.pipe("M-10 -27Q-20 0 -10 27M10 -27Q20 0 10 27", 4.5, "#e4861b", 0.85);
         b.bleed(0, 0, 16, "#fff09a", 0.9);
       },
     });

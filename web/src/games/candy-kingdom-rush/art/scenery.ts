@@ -1,9 +1,7 @@
 import type { Brush } from "./brush";
-import { CHERRY, COCOA, CREAM, dense, GINGER, GOLD, mix, PINK, WAFER, WHITE } from "./palette";
-import { box, close, oval, path, puff, type Shape, shift, swell } from "./shapes";
-import { bead, icing, sprinkles, stripes, waffle } from "./trimmings";
-
-const GRASS_SHADE = "#3f6b3a";
+import { CHERRY, CREAM, dense, GINGER, GOLD, PINK, TEAL, WAFER, WHITE } from "./palette";
+import { box, close, oval, puff, type Shape, shift, swell } from "./shapes";
+import { bead, icing, kiss, sprinkles, stripes, waffle } from "./trimmings";
 
 /** A pudding of a hill under a cap of icing. */
 export function icedHill(
@@ -28,42 +26,6 @@ export function icedHill(
       sprinkles(b, [x - half * 0.3, top + 4, half * 0.6, height * 0.18], 9, 2.4);
     },
   });
-}
-
-export function flossTree(b: Brush, colour: string): void {
-  b.flat(oval(5, 0, 17, 3.5), GRASS_SHADE, 0.25);
-  b.paint("M-3 0Q-1 -14 -2.5 -30L2.5 -30Q2 -14 3.5 0Z", WHITE, {
-    ink: 0.8,
-    inside: () => stripes(b, [-5, -30, 10, 30], 7, CHERRY),
-  });
-  b.paint(puff(0, -42, 22, 21, 9, 0.15), colour, { ink: 0.85, shade: 0.2 });
-  b.flat(puff(-5, -48, 12, 10, 6), WHITE, 0.35);
-  b.ink(
-    "M-13 -38Q-10 -31 -3 -34M1 -43C3 -51 13 -48 11 -41Q9 -37 6 -40M2 -29Q9 -27 12 -33",
-    0.55,
-    dense(colour, 3.2),
-    0.8,
-  );
-}
-
-export function creamFir(b: Brush, colour: string): void {
-  b.flat(oval(4, 0, 13, 3), GRASS_SHADE, 0.25);
-  b.pipe("M0 0V-8", 3.5, COCOA);
-  b.paint(
-    "M-10 -6Q-19 -10 -10 -19Q-14 -24 -6 -31Q-8 -36 1 -47Q8 -37 6 -32Q14 -26 10 -20Q19 -10 10 -6Q0 -3 -10 -6",
-    colour,
-    { ink: 0.8, shade: 0.22 },
-  );
-  b.ink("M-9 -18Q0 -14 9 -21M-5 -30Q1 -28 6 -32", 1.5, WHITE);
-}
-
-export function candyCane(b: Brush): void {
-  const cane = close(swell(path("M0 0L0 -52C0 -74 28 -74 28 -52"), () => 4.5));
-  b.paint(cane, WHITE, {
-    shade: 0.07,
-    inside: () => stripes(b, [-8, -76, 44, 78], 12, CHERRY, 0.7),
-  });
-  b.shine("M-2 -6L-2 -50", 0.9);
 }
 
 export function cloud(b: Brush, colour: string): void {
@@ -94,7 +56,7 @@ export function bridge(b: Brush): void {
   for (const x of [-43, -22, 0, 22, 43]) bead(b, x, -25 + x * x * 0.0108, 3, CHERRY);
 }
 
-export const SYRUP = "#f2a63c";
+export const SYRUP = "#f9b846";
 
 /** A layer-cake cliff with syrup pouring over it, into a pool at the origin. */
 export function waterfall(b: Brush): void {
@@ -107,46 +69,77 @@ export function waterfall(b: Brush): void {
   });
   b.paint(icing(b, 3, -55, 53, 13, 9, 5), PINK);
   sprinkles(b, [-40, -60, 86, 10], 16, 2.6, [WHITE, GOLD, CHERRY]);
-  b.paint(oval(0, 7, 38, 11), SYRUP, { ink: 0.7 });
+  for (const x of [-38, -24, 34, 47]) kiss(b, x, -57, 0.6, WHITE);
+  b.paint(puff(0, 7, 44, 13, 15, 0.12), WHITE, { ink: 0.6 });
+  b.paint(oval(0, 8, 35, 10), SYRUP, { ink: 0 });
+  b.flat("M-22 14L22 14L21 22L-25 22Z", SYRUP);
   b.paint("M4 -64Q-14 -58 -15 -44L-18 6L14 6L12 -42Q12 -56 20 -63Z", SYRUP, { ink: 0.7 });
   b.ink("M-8 -48L-11 -8M0 -52Q-2 -40 -2 -22M7 -36L8 -2", 1.3, "#fff0b8");
   b.paint(puff(-2, 5, 24, 7, 11, 0.28), CREAM, { ink: 0.6 });
 }
 
-/** A river or a road, widening as it nears. */
-export function ribbonOfLand(
-  b: Brush,
-  spine: Shape,
-  far: number,
-  near: number,
-  colour: string,
-): void {
+/** A strip along `spine` that widens as it nears; `across` runs from -1 to 1 between its banks. */
+function winding(spine: Shape, far: number, near: number) {
   const top = spine[0][1];
   const drop = spine[spine.length - 1][1] - top;
   const half = (y: number) => far + ((near - far) * (y - top)) / drop;
-  // Offsetting mostly sideways lays the bends flat on the ground.
-  const bank = (side: number): Shape => spine.map(([x, y]) => [x + side * half(y), y]);
-  const outline = close([...bank(1), ...bank(-1).reverse()]);
-  b.pipe(`M${outline.join("L")}`, 5, CREAM, 0.9);
-  b.paint(outline, colour, { ink: 0.7, shade: 0.03 });
+  // Offsetting only sideways lays the bends flat on the ground.
+  const lane = (across: number): Shape => spine.map(([x, y]) => [x + across * half(y), y]);
+  return { half, lane, outline: close([...lane(1), ...lane(-1).reverse()]) };
+}
+
+/** A road cobbled with sugared almonds. */
+export function road(b: Brush, spine: Shape): void {
+  const { half, outline } = winding(spine, 13, 23);
+  b.paint(outline, "#fbe6cc", { ink: 0.7, shade: 0.03 });
+  const cobbles = [PINK, WAFER, "#c9b0ea", WAFER, "#9fd8cf"];
   spine.forEach(([x, y], i) => {
-    if (i % 2) return;
-    const from = x + half(y) * b.random(-0.7, 0.3);
-    const length = half(y) * b.random(0.2, 0.45);
-    const ripple = `M${from} ${y}Q${from + length / 2} ${y + 2.5} ${from + length} ${y}`;
-    b.ink(ripple, 1.2, i % 6 ? mix(colour, WHITE, 0.75) : dense(colour, 1.9), 0.8);
+    const size = half(y) * b.random(0.15, 0.23);
+    b.wash(oval(x + half(y) * ((i % 3) - 1) * 0.52, y, size, size * 0.5), cobbles[i % 5], 0.75);
   });
 }
 
-/** Grass tufts and sugar flowers. */
-export function meadow(b: Brush, area: number[], count: number, size: number): void {
-  b.scatter(area, count, (x, y, i) => {
-    if (i % 3) {
-      const tuft = `M${x - size} ${y - size}L${x - size / 3} ${y}M${x} ${y - size * 1.6}V${y}M${x + size} ${y - size * 1.1}L${x + size / 3} ${y}`;
-      b.pipe(tuft, 0.7, GRASS_SHADE, 0.6);
-    } else {
-      b.flat(puff(x, y, size, size * 0.85, 5, 0.5), i % 2 ? WHITE : "#fbb4cb");
-      b.dot(x, y, size * 0.3, GOLD);
+/** Golden syrup between banks of whipped cream. */
+export function river(b: Brush, spine: Shape): void {
+  const { half, lane, outline } = winding(spine, 24, 66);
+  const froth = (side: number): Shape =>
+    lane(side).map(([x, y], i) => [
+      x + side * half(y) * (0.1 + 0.12 * Math.abs(Math.sin(i * 0.75))),
+      y,
+    ]);
+  b.paint(close([...froth(1), ...froth(-1).reverse()]), WHITE, { ink: 0.6, shade: 0 });
+  b.paint(outline, SYRUP, { ink: 0, shade: 0.04 });
+  const currents = [
+    [-0.8, "#d9701e", 0.16],
+    [0.5, "#e98a24", 0.14],
+    [-0.15, "#ffe58c", 0.26],
+    [-0.42, WHITE, 0.045],
+    [0.25, WHITE, 0.04],
+    [0.72, "#ffe9a8", 0.05],
+  ] as const;
+  for (const [across, colour, breadth] of currents) {
+    const flow = lane(across);
+    for (let from = Math.floor(b.random(3, 12)); from < flow.length - 4; from += 22) {
+      const streak = flow.slice(from, from + Math.floor(b.random(10, 22)));
+      const widest = half(streak[0][1]) * breadth * 0.8;
+      b.wash(
+        swell(streak, (t) => widest * Math.sin(t * Math.PI)),
+        colour,
+        colour === WHITE ? 0.85 : 0.45,
+      );
     }
+  }
+}
+
+export function waferBoat(b: Brush): void {
+  b.ink("M-27 3Q-12 10 4 8M10 8Q22 7 29 2", 1.5, WHITE);
+  b.paint("M2 -40Q22 -26 19 -11L2 -10Z", WHITE, {
+    ink: 0.8,
+    inside: () => stripes(b, [0, -42, 22, 34], 9, TEAL, 0.1),
+  });
+  b.paint("M-1 -34Q-8 -20 -16 -11L-1 -10Z", PINK, { ink: 0.8 });
+  b.ink("M0.5 -5L0.5 -44");
+  b.paint("M-23 -9Q0 -3 24 -9C17 10 -16 10 -23 -9", GINGER, {
+    inside: () => waffle(b, [-24, -9, 48, 16], 6, WAFER),
   });
 }

@@ -1,6 +1,6 @@
 import type { Brush } from "./brush";
 import { GOLD, LAMP, type Time } from "./palette";
-import { close, curve, oval, type Point, star } from "./shapes";
+import { close, curve, oval, type Point, sample, star, swell } from "./shapes";
 import { sparkle } from "./trimmings";
 
 const SKIES: Record<Time, string[]> = {
@@ -15,7 +15,7 @@ export function sky(b: Brush, width: number, horizon: number, time: Time): void 
   for (const [i, colour] of colours.entries()) graded.addColorStop(i / 3, colour);
   b.context.save();
   b.context.beginPath();
-  b.context.rect(0, 0, width, horizon * 1.25);
+  b.context.rect(0, 0, width + 1, horizon * 1.25);
   b.context.clip();
   b.cover(graded, 1);
   b.scatter([0, 0, width, horizon * 0.85], 9, (x, y) => {
@@ -54,4 +54,19 @@ export function moon(b: Brush): void {
   });
   b.ink("M-17 -2Q-13 2 -9 -1M-8 13Q-4 17 0 15", 0.9);
   b.dot(-14, 7, 3.2, "#f2806a", 0.5);
+}
+
+export function rainbow(b: Brush, strength: number): void {
+  for (const [i, colour] of ["#f77f96", "#fbb36b", "#fbe77f", "#9fdc9a", "#b49be8"].entries()) {
+    const radius = 160 - i * 6.5;
+    const bow = sample(40, (t) => [
+      Math.cos(t * Math.PI) * radius,
+      -Math.sin(t * Math.PI) * radius,
+    ]);
+    b.wash(
+      swell(bow, () => 3.8),
+      colour,
+      strength,
+    );
+  }
 }
