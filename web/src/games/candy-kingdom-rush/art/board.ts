@@ -1,5 +1,5 @@
 import { Brush } from "./brush";
-import { CHERRY, GINGER, SWEETS, TEAL, type Time, WHITE } from "./palette";
+import { LAMP, PINK, SWEETS, TEAL, type Time, WHITE } from "./palette";
 import { box } from "./shapes";
 import { bead, pinwheel } from "./trimmings";
 
@@ -10,18 +10,18 @@ const CELL = 100;
 const EDGE = BOARD_MARGIN * CELL;
 
 const COLOURS: Record<Time, { frame: string; paper: string; tile: string }> = {
-  day: { frame: GINGER, paper: "#fbf4e0", tile: "#ecd3a4" },
-  dusk: { frame: "#8b5590", paper: "#efe4f2", tile: "#cdb5e0" },
+  day: { frame: "#a85f2a", paper: "#fbf4e0", tile: "#ecd3a4" },
+  dusk: { frame: "#64357a", paper: "#efe4f2", tile: "#cdb5e0" },
 };
 
 /** Wavy piping along one side of the frame, with a sweet wherever two cells meet. */
-function piping(b: Brush, cells: number): void {
+function piping(b: Brush, cells: number, time: Time): void {
   let wave = "M0 0";
   for (let i = 0; i < cells * 8; i++) {
     wave += `Q${(i + 0.5) * 12.5} ${(i % 2 ? 1 : -1) * b.random(5, 7)} ${(i + 1) * 12.5} 0`;
   }
   b.at(0.6, 1.2, 1, 0, () => b.pipe(wave, 4.4, "#4a2418", 0.35));
-  b.pipe(wave, 3.6, WHITE);
+  b.pipe(wave, 3.2, time === "day" ? WHITE : LAMP);
   for (let i = 1; i < cells; i++) bead(b, i * CELL, 0, 6, SWEETS[(i + cells) % SWEETS.length]);
 }
 
@@ -40,7 +40,7 @@ export function paintBoard(
   b.context.translate(EDGE, EDGE);
   b.paint(box(2.5 - EDGE, 2.5 - EDGE, width + EDGE * 2 - 5, height + EDGE * 2 - 5, 20), frame, {
     shade: 0.008,
-    ink: 1.15,
+    ink: 1.5,
   });
   const panel = box(0, 0, width, height, 10);
   b.flat(panel, paper);
@@ -56,10 +56,11 @@ export function paintBoard(
   });
   b.ink(panel, 0.9);
   const middle = EDGE * 0.44;
-  for (const y of [-middle, height + middle]) b.at(0, y, 1, 0, () => piping(b, columns));
-  for (const x of [-middle, width + middle]) b.at(x, 0, 1, Math.PI / 2, () => piping(b, rows));
+  for (const y of [-middle, height + middle]) b.at(0, y, 1, 0, () => piping(b, columns, time));
+  for (const x of [-middle, width + middle])
+    b.at(x, 0, 1, Math.PI / 2, () => piping(b, rows, time));
   for (const x of [-3, width + 3]) {
-    for (const y of [-3, height + 3]) pinwheel(b, x, y, 15, time === "day" ? CHERRY : TEAL);
+    for (const y of [-3, height + 3]) pinwheel(b, x, y, 15, time === "day" ? TEAL : PINK);
   }
   return b.finish(0.7);
 }

@@ -253,9 +253,11 @@ export class Brush {
 
   private wobble(shape: Shape, amount: number): Shape {
     const phase = this.random(0, TAU);
+    // A broad pen wanders more slowly than a fine one.
+    const pace = Math.min(1, 3.5 / this.pen ** 2);
     return shape.map(([x, y]) => [
-      x + amount * Math.sin(y * 0.31 + x * 0.13 + phase),
-      y + amount * Math.sin(x * 0.27 - y * 0.11 + phase * 2),
+      x + amount * Math.sin((y * 0.31 + x * 0.13) * pace + phase),
+      y + amount * Math.sin((x * 0.27 - y * 0.11) * pace + phase * 2),
     ]);
   }
 

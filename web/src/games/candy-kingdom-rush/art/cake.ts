@@ -1,7 +1,7 @@
 import { Brush, paintSquare } from "./brush";
 import { BERRY, CHERRY, COCOA, CREAM, dense, GOLD, MINT, PINK, SWEETS, WHITE } from "./palette";
 import { sugarCrown } from "./premiums";
-import { box, close, sample, star } from "./shapes";
+import { box, star } from "./shapes";
 import { bead, icing, kiss, pinwheel, sprinkles } from "./trimmings";
 
 const RECIPES = [
@@ -31,35 +31,29 @@ function sponge(b: Brush, width: number, recipe: Recipe): void {
   b.shine(`M14 14Q${width * 0.15} 8 ${width * 0.36} 9`, 1.2);
 }
 
+/** Leaning swirls of meringue on a plum jelly base, under a slipping lid of mint cream. */
 function meringue(b: Brush, width: number, recipe: Recipe, tier: number): void {
-  const layers = [
-    [79, recipe.sponge],
-    [51, recipe.trim],
-    [22, recipe.topping],
-  ] as const;
-  layers.forEach(([level, colour], i) => {
-    const half = width / 2 - 7;
-    const lean = (i - 1) * (tier % 2 ? 3 : -3);
-    const edge = (side: number) =>
-      sample(90, (t) => {
-        const across = -Math.cos(t * Math.PI) * side;
-        const billow =
-          side > 0 && i === 2 ? 19 : 14 + 6 * Math.abs(Math.sin((across * half) / 13 + i + tier));
-        return [
-          width / 2 + lean + across * half,
-          level - side * billow * (1 - across ** 14) ** 0.5,
-        ];
-      });
-    b.paint(close([...edge(1), ...edge(-1)]), colour, { ink: 0.9 });
-    for (let x = 26; x < width - 30; x += 41) {
-      b.ink(
-        `M${x} ${level + 10}Q${x + 12} ${level + 6} ${x + 16} ${level - 7}`,
-        0.55,
-        dense(colour, 3),
-        0.6,
+  const lean = tier % 2 ? 1 : -1;
+  b.paint(box(12, 14, width - 24, 70, 10), recipe.filling);
+  b.paint(box(4, 72, width - 8, 26, 12), recipe.sponge);
+  const count = Math.round(width / 52);
+  const step = (width - 68) / (count - 1);
+  for (let i = 0; i < count; i++) {
+    const colour = i % 2 ? "#d9aee6" : recipe.trim;
+    b.at(34 + i * step, 79, 1, lean * b.random(0.02, 0.14), () => {
+      b.paint(
+        "M-18 0C-36 -4 -30 -24 -21 -28C-27 -44 -8 -52 0 -66C10 -52 27 -46 21 -30C32 -24 35 -4 18 0Q0 4 -18 0",
+        colour,
+        { ink: 0.85, shade: 0.2 },
       );
-    }
-  });
+      b.ink("M-21 -28Q-4 -22 16 -42M-17 -4Q8 -8 21 -30", 0.6, BERRY, 0.7);
+    });
+  }
+  b.paint(
+    icing(b, width / 2 + lean, 9, width / 2 - 5, 25, Math.round(width / 44) | 1),
+    recipe.topping,
+    { ink: 0.9 },
+  );
 }
 
 /** One tier, side on, filling its canvas. Recipes are 0 (sponge), 1 (chocolate) and 2 (meringue). */
@@ -73,11 +67,11 @@ export function paintCakeTier(
   if (!colours) throw new RangeError(`There is no cake recipe ${recipe}: use 0, 1 or 2.`);
   const b = new Brush(width, height, height / 100);
   const span = (width / height) * 100;
-  b.pen = 3.4;
+  b.pen = 3.9;
   b.reseed(recipe * 31 + tier);
   if (recipe === 2) meringue(b, span, colours, tier);
   else sponge(b, span, colours);
-  if (tier % 2) sprinkles(b, [18, 9, span - 40, 11], span / 16, 6, [WHITE, ...SWEETS]);
+  if (tier % 2) sprinkles(b, [18, 8, span - 40, 8], span / 16, 6, [WHITE, ...SWEETS]);
   const count = Math.round(span / 48);
   for (let i = 0; i < count; i++) {
     const x = 10 + ((i + 0.5) / count) * (span - 20);

@@ -1,6 +1,6 @@
 import type { Brush } from "./brush";
 import { CHERRY, COCOA, CREAM, dense, GOLD, SWEETS, WHITE } from "./palette";
-import { close, oval, path, puff, type Shape, swell } from "./shapes";
+import { close, oval, path, puff, type Shape, sample, shift, swell } from "./shapes";
 import { jelly, stripes } from "./trimmings";
 
 const GRASS_SHADE = "#2f6b4a";
@@ -54,17 +54,24 @@ export function sweetPatch(b: Brush, variety: number): void {
   jelly(b, -12, 2, 0.55, SWEETS[(variety + 5) % 6]);
 }
 
-/** A field of piped furrows, lying flat about the origin. */
+/** Rows of meringue buds growing in chocolate soil, about the origin. */
 export function field(b: Brush, colour: string): void {
-  b.paint("M-38 -12Q0 -20 34 -15Q46 -2 52 13Q0 10 -44 19Q-44 2 -38 -12", CREAM, {
-    ink: 0.55,
-    inside: () => {
-      for (let x = -36; x < 40; x += 11.5) {
-        b.ink(`M${x} -20Q${x * 1.1} -2 ${x * 1.3 + 3} 20`, 5, colour);
-        for (const y of [-9, -1, 8]) b.dot(x * (1.12 + y / 130) + 0.6, y, 1.2, WHITE);
-      }
-    },
-  });
+  const bud = path("M-3.4 0C-6.5 -4 -1 -5.5 0.4 -9C2 -5.5 6.5 -4 3.4 0Q0 1.4 -3.4 0");
+  for (let row = 0; row < 3; row++) {
+    const level = (x: number) => row * 10 - 9 + (x * x) / 330 + x * 0.06;
+    const half = 27 + row * 5;
+    b.ink(
+      sample(12, (t) => [(t * 2 - 1) * (half + 7), level((t * 2 - 1) * half)]),
+      4.6,
+      COCOA,
+      0.6,
+    );
+    for (let x = -half; x <= half; x += half / 2.5) {
+      const planted = shift(bud, x, level(x));
+      b.flat(planted, row % 2 ? CREAM : colour);
+      b.ink(planted, 0.5);
+    }
+  }
 }
 
 /** Clumps of bushes along a crest, painted first so that the ridge hides their feet. */

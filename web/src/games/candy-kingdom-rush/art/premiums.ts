@@ -58,10 +58,10 @@ export function macaronCoach(b: Brush): void {
 }
 
 export function cupcakeTower(b: Brush): void {
-  const frosting = "#f986b0";
-  b.paint("M16 66L24 93Q50 101 76 93L84 66Z", "#ef7440", {
+  const frosting = "#fb8a4a";
+  b.paint("M16 66L24 93Q50 101 76 93L84 66Z", "#4a7fd0", {
     ink: 1.15,
-    inside: () => b.pipe("M24 68L31 96M37 70L41 98M63 70L59 98M76 68L69 96", 4.4, "#ffd27e", 0.85),
+    inside: () => b.pipe("M24 68L31 96M37 70L41 98M63 70L59 98M76 68L69 96", 4.4, CREAM, 0.9),
   });
   b.paint("M22 88Q50 96 78 88L76 94Q50 101 24 94Z", GOLD, { ink: 0.7 });
   b.paint(arch(50, 96, 9, 18), GOLD, { ink: 0.7 });
@@ -71,16 +71,22 @@ export function cupcakeTower(b: Brush): void {
     frosting,
     { ink: 1.15, shade: 0.24 },
   );
-  b.paint("M30 42C12 42 11 59 26 61Q54 66 76 58C88 53 84 41 70 42Z", "#fbb0cb", { shade: 0.24 });
+  b.paint("M30 42C12 42 11 59 26 61Q54 66 76 58C88 53 84 41 70 42Z", "#fdb072", { shade: 0.24 });
+  b.ink(
+    "M24 71Q30 68 32 63M42 74Q48 71 50 65M60 74Q67 70 68 63M76 71Q82 66 81 59",
+    0.55,
+    "#b8441c",
+    0.7,
+  );
   b.shine("M11 64Q12 59 17 58M21 52Q22 47 28 46", 1.3);
   pennant(b, 50, 21, 0.98, CHERRY);
   b.paint(drum(50, 30, 15, 19, 2.5), CREAM, { shade: 0.2 });
-  b.paint("M35 22Q46 18 50 12Q54 18 65 22L65 27L35 27Z", "#ef7440", { ink: 0.9 });
+  b.paint("M35 22Q46 18 50 12Q54 18 65 22L65 27L35 27Z", "#4a7fd0", { ink: 0.9 });
   b.paint("M29 20L37 21L37 26L45 27L45 22L55 22L55 27L63 26L63 21L71 20L69 32Q50 38 31 32Z", GOLD);
   b.paint(arch(50, 49, 4.6, 11), BERRY, { ink: 0.55 });
   sprinkles(b, [24, 53, 50, 5], 7, 3, [WHITE, SKY, CHERRY]);
   [18, 34, 50, 66, 82].forEach((x, i) => {
-    bead(b, x, 70 - (i - 2) ** 2 * 0.9, 3.1, i % 2 ? CREAM : GOLD);
+    bead(b, x, 77 - (i - 2) ** 2 * 1.1, i === 2 ? 3.6 : 3, i === 2 ? CHERRY : GOLD);
   });
 }
 

@@ -72,7 +72,7 @@ export function waterfall(b: Brush): void {
   for (const x of [-38, -24, 34, 47]) kiss(b, x, -57, 0.6, WHITE);
   b.paint(puff(0, 7, 44, 13, 15, 0.12), WHITE, { ink: 0.6 });
   b.paint(oval(0, 8, 35, 10), SYRUP, { ink: 0 });
-  b.flat("M-22 14L22 14L21 22L-25 22Z", SYRUP);
+  b.flat(oval(-2, 15, 22, 7), SYRUP);
   b.paint("M4 -64Q-14 -58 -15 -44L-18 6L14 6L12 -42Q12 -56 20 -63Z", SYRUP, { ink: 0.7 });
   b.ink("M-8 -48L-11 -8M0 -52Q-2 -40 -2 -22M7 -36L8 -2", 1.3, "#fff0b8");
   b.paint(puff(-2, 5, 24, 7, 11, 0.28), CREAM, { ink: 0.6 });
@@ -83,8 +83,11 @@ function winding(spine: Shape, far: number, near: number) {
   const top = spine[0][1];
   const drop = spine[spine.length - 1][1] - top;
   const half = (y: number) => far + ((near - far) * (y - top)) / drop;
-  // Offsetting only sideways lays the bends flat on the ground.
-  const lane = (across: number): Shape => spine.map(([x, y]) => [x + across * half(y), y]);
+  // Offsetting mostly sideways lays the bends flat on the ground.
+  const lane = (across: number): Shape =>
+    swell(spine, (t) => across * half(spine[Math.round(t * (spine.length - 1))][1]))
+      .slice(0, spine.length)
+      .map(([, y], i) => [spine[i][0] + across * half(spine[i][1]), spine[i][1] * 0.75 + y * 0.25]);
   return { half, lane, outline: close([...lane(1), ...lane(-1).reverse()]) };
 }
 
@@ -92,9 +95,9 @@ function winding(spine: Shape, far: number, near: number) {
 export function road(b: Brush, spine: Shape): void {
   const { half, outline } = winding(spine, 13, 23);
   b.paint(outline, "#fbe6cc", { ink: 0.7, shade: 0.03 });
-  const cobbles = [PINK, WAFER, "#c9b0ea", WAFER, "#9fd8cf"];
+  const cobbles = [WAFER, "#f5b9b0", WAFER, WHITE, "#e0b08a"];
   spine.forEach(([x, y], i) => {
-    const size = half(y) * b.random(0.15, 0.23);
+    const size = half(y) * b.random(0.2, 0.29);
     b.wash(oval(x + half(y) * ((i % 3) - 1) * 0.52, y, size, size * 0.5), cobbles[i % 5], 0.75);
   });
 }
@@ -104,7 +107,7 @@ export function river(b: Brush, spine: Shape): void {
   const { half, lane, outline } = winding(spine, 24, 66);
   const froth = (side: number): Shape =>
     lane(side).map(([x, y], i) => [
-      x + side * half(y) * (0.1 + 0.12 * Math.abs(Math.sin(i * 0.75))),
+      x + side * half(y) * (0.09 + 0.1 * Math.abs(Math.sin(i * 0.5))),
       y,
     ]);
   b.paint(close([...froth(1), ...froth(-1).reverse()]), WHITE, { ink: 0.6, shade: 0 });

@@ -31,7 +31,7 @@ export const SYMBOL_COLOURS: Record<SymbolCode, string> = {
   5: PINK,
   6: VIOLET,
   A: TEAL,
-  B: "#ef7440",
+  B: "#fb8a4a",
   C: GINGER,
   D: GOLD,
   W: CHERRY,

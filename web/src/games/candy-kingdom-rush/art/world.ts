@@ -30,7 +30,7 @@ import {
   sweetPatch,
 } from "./plants";
 import { balloon, bridge, cloud, icedHill, river, road, waferBoat, waterfall } from "./scenery";
-import { curve, type Point, puff, swell } from "./shapes";
+import { curve, type Point, puff, shift, swell } from "./shapes";
 import { moon, rainbow, sky, sun } from "./sky";
 import { jelly, kiss, pinwheel } from "./trimmings";
 
@@ -72,6 +72,10 @@ class Kingdom {
     return curve(points.map(([x, y]) => [x * this.width, y * this.height]));
   }
 
+  private skyline(levels: number[]): Point[] {
+    return this.route(levels.map((y, i) => [(i / (levels.length - 1)) * 1.04 - 0.02, y]));
+  }
+
   private heavens(): void {
     const { b, layout, time } = this;
     sky(b, this.width, layout.horizon * this.height, time);
@@ -97,14 +101,15 @@ class Kingdom {
   private ground(): void {
     const { b, layout, width, height } = this;
     layout.ridges.forEach((levels, i) => {
-      const crest = this.route(
-        levels.map((y, j): Point => [(j / (levels.length - 1)) * 1.04 - 0.02, y]),
-      );
+      const crest = this.skyline(levels);
       const top = Math.min(...levels) * height;
-      const next = layout.ridges[i + 1];
-      const foot = Math.max(...(next ?? [1.02])) * height + 4;
+      const next = layout.ridges[i + 1] ?? [1, 1, 1];
+      const foot = Math.max(...next) * height;
+      // Each ridge stops just behind the next, so no ground is painted twice.
+      const hem = shift(this.skyline(next), 0, 3).reverse();
+
       hedgerow(b, crest, 6 + i * 2);
-      b.paint([...crest, [width + 20, foot], [-20, foot]], GRASSES[i], {
+      b.paint([...crest, ...hem], GRASSES[i], {
         ink: 0,
         shade: 0,
         inside: () => {
@@ -118,10 +123,10 @@ class Kingdom {
           b.scatter([0, top + 30, width, foot - top], 6, (x, y) => {
             b.wash(puff(x, y, 70, 13, 7, 0.35), "#4fa880", 0.2);
           });
+          meadow(b, [0, top, width, foot - top], 50, 1.8 + i * 0.8);
         },
       });
       b.ink(crest, 0.85);
-      meadow(b, [0, top + 36, width, foot - top - 36], 50, 1.8 + i * 0.8);
     });
     layout.fields.forEach((spot, i) => {
       this.place(spot, () => field(b, FIELDS[i]));
