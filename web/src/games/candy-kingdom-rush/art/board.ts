@@ -1,7 +1,7 @@
 import { Brush } from "./brush";
-import { LAMP, PINK, SWEETS, TEAL, type Time, WHITE } from "./palette";
-import { box } from "./shapes";
-import { bead, pinwheel } from "./trimmings";
+import { CHERRY, LAMP, SWEETS, type Time, WHITE } from "./palette";
+import { box, puff } from "./shapes";
+import { bead, heart } from "./trimmings";
 
 /** Width of the frame round the grid, in cells. */
 export const BOARD_MARGIN = 0.2;
@@ -60,7 +60,10 @@ export function paintBoard(
   for (const x of [-middle, width + middle])
     b.at(x, 0, 1, Math.PI / 2, () => piping(b, rows, time));
   for (const x of [-3, width + 3]) {
-    for (const y of [-3, height + 3]) pinwheel(b, x, y, 15, time === "day" ? TEAL : PINK);
+    for (const y of [-3, height + 3]) {
+      b.paint(puff(x, y, 16, 16, 9), WHITE, { ink: 0.8 });
+      heart(b, x, y + 0.5, 0.85, CHERRY);
+    }
   }
   return b.finish(0.7);
 }

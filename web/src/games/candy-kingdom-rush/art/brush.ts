@@ -15,8 +15,8 @@ interface Treatment {
 }
 
 const SHADOW_COAT = "#cdb4cf";
-/** Below this many pixels across, layered washes cannot be seen and are not worth their time. */
-const SMALL_WASH = 15;
+/** The width in pixels below which each effect cannot be seen, and is not worth its time. */
+const VISIBLE_FROM = { shadow: 17, pooling: 36, blooms: 56 };
 
 function toShape(outline: Outline): Shape {
   return typeof outline === "string" ? path(outline) : outline;
@@ -126,17 +126,21 @@ export class Brush {
     graded.addColorStop(0, dense(lit, 0.62));
     graded.addColorStop(0.5, lit);
     graded.addColorStop(1, dense(lit, 1.15));
-    if (girth * this.pixelsPerUnit < SMALL_WASH && !inside) {
+    const pixels = girth * this.pixelsPerUnit;
+    if (pixels < VISIBLE_FROM.shadow && !inside) {
       this.fill(trace(shape), graded, 1);
     } else {
       this.context.save();
       this.context.clip(wet);
       this.cover(graded, 1);
       inside?.();
-      if (shade) this.shadow(loose, girth * shade, pooled);
-      if (girth * this.pixelsPerUnit > SMALL_WASH * 2)
-        this.bloom(0.8, Math.min(1.6, 0.4 + girth / 150));
-      this.rim(wet, pooled, Math.min(girth * 0.2, this.pen * 3), 0.22);
+      const large = pixels > VISIBLE_FROM.pooling;
+      if (shade && large) this.shadow(loose, girth * shade * 1.25, pooled);
+      if (shade)
+        this.shadow(loose, girth * shade * (large ? 0.6 : 1.1), glaze(pooled, SHADOW_COAT));
+      if (pixels > VISIBLE_FROM.blooms)
+        this.bloom(girth > 100 ? 0.6 : 1, Math.min(1.6, 0.4 + girth / 150));
+      if (large) this.rim(wet, pooled, Math.min(girth * 0.2, this.pen * 3), 0.22);
       if (!ink) this.rim(wet, pooled, this.hairline(), 0.6);
       this.context.restore();
     }
@@ -231,19 +235,11 @@ export class Brush {
     this.context.fillRect(-4000, -4000, 8000, 8000);
   }
 
-  /** Two crescents, each the shape less a copy of itself moved towards the light. */
-  private shadow(shape: Shape, depth: number, pooled: string): void {
-    const coats: [number, string, number][] = [
-      [1.25, pooled, 0.3],
-      [0.6, glaze(pooled, SHADOW_COAT), 0.32],
-    ];
-    for (const [reach, colour, alpha] of coats) {
-      const crescent = trace(
-        this.wobble(shift(shape, -depth * reach * 0.8, -depth * reach), depth * 0.14),
-      );
-      crescent.rect(-4000, -4000, 8000, 8000);
-      this.fill(crescent, colour, alpha, "evenodd");
-    }
+  /** A crescent: the shape, less a copy of itself moved towards the light. */
+  private shadow(shape: Shape, depth: number, colour: string): void {
+    const crescent = trace(this.wobble(shift(shape, -depth * 0.8, -depth), depth * 0.14));
+    crescent.rect(-4000, -4000, 8000, 8000);
+    this.fill(crescent, colour, 0.32, "evenodd");
   }
 
   /** About a pixel: at or under that, browsers stroke by a much quicker route. */

@@ -72,11 +72,11 @@ export function paintCakeTier(
   if (recipe === 2) meringue(b, span, colours, tier);
   else sponge(b, span, colours);
   if (tier % 2) sprinkles(b, [18, 8, span - 40, 8], span / 16, 6, [WHITE, ...SWEETS]);
-  const count = Math.round(span / 48);
+  const count = Math.round(span / (recipe === 2 ? 90 : 54));
   for (let i = 0; i < count; i++) {
     const x = 10 + ((i + 0.5) / count) * (span - 20);
     const sweet = SWEETS[(i + tier) % SWEETS.length];
-    if (tier % 4 === 0) kiss(b, x, 94, 1.45, colours.trim);
+    if (tier % 4 === 0) kiss(b, x, 94, 1.45, recipe === 2 ? MINT : colours.trim);
     else if (tier % 4 === 1) bead(b, x, 85, 9, sweet);
     else if (tier % 4 === 2) b.paint(star(x, 80, 15), GOLD, { ink: 0.6 });
     else pinwheel(b, x, 82, 13, i % 2 ? CHERRY : BERRY);

@@ -54,7 +54,7 @@ export function glaze(colour: string, coat: string): string {
 export function moonlit(colour: string): string {
   const [red, green, blue] = channels(colour);
   const lit = [
-    0.02 + 0.78 * red - 0.38 * green + 0.34 * blue,
+    0.02 + 0.76 * red - 0.47 * green + 0.43 * blue,
     0.06 + 0.44 * green + 0.15 * blue,
     0.23 + 0.22 * green + 0.43 * blue,
   ];

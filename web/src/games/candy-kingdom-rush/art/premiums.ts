@@ -15,7 +15,7 @@ import {
   WHITE,
 } from "./palette";
 import { arch, box, drum, oval, star } from "./shapes";
-import { bead, jelly, pennant, pinwheel, sparkle, sprinkles, stripes } from "./trimmings";
+import { bead, heart, jelly, pennant, pinwheel, sparkle, sprinkles, stripes } from "./trimmings";
 
 const OLD_GOLD = "#b9761a";
 
@@ -66,25 +66,25 @@ export function cupcakeTower(b: Brush): void {
   b.paint("M22 88Q50 96 78 88L76 94Q50 101 24 94Z", GOLD, { ink: 0.7 });
   b.paint(arch(50, 96, 9, 18), GOLD, { ink: 0.7 });
   b.paint(arch(50, 96, 5.2, 14), BERRY, { ink: 0.5 });
-  b.paint(
-    "M20 53C2 54 2 73 17 73Q24 79 33 74Q41 79 50 75Q59 79 67 74Q76 79 83 73C98 73 98 54 80 53Z",
-    frosting,
-    { ink: 1.15, shade: 0.24 },
-  );
-  b.paint("M30 42C12 42 11 59 26 61Q54 66 76 58C88 53 84 41 70 42Z", "#fdb072", { shade: 0.24 });
-  b.ink(
-    "M24 71Q30 68 32 63M42 74Q48 71 50 65M60 74Q67 70 68 63M76 71Q82 66 81 59",
-    0.55,
-    "#b8441c",
-    0.7,
-  );
-  b.shine("M11 64Q12 59 17 58M21 52Q22 47 28 46", 1.3);
+  b.paint("M20 53C2 54 3 74 18 74Q50 82 82 74C98 72 97 54 80 52Z", frosting, {
+    ink: 1.15,
+    shade: 0.2,
+    inside: () =>
+      b.ink(
+        "M8 70Q24 72 30 56M27 77Q46 74 51 58M50 79Q68 74 72 56M72 77Q86 71 88 56",
+        2.6,
+        "#ffe3c0",
+      ),
+  });
+  b.paint("M31 42C13 42 13 60 28 61Q54 63 75 56C87 50 82 39 69 41Z", "#fff0dc", { shade: 0.24 });
+  b.ink("M26 58Q34 56 36 50M46 60Q56 57 58 51M66 56Q74 52 74 45", 0.7, frosting);
+  b.shine("M10 64Q11 59 16 57", 1.3);
   pennant(b, 50, 21, 0.98, CHERRY);
-  b.paint(drum(50, 30, 15, 19, 2.5), CREAM, { shade: 0.2 });
+  b.paint(drum(50, 30, 15, 19, 2.5), "#fdb072", { shade: 0.2 });
   b.paint("M35 22Q46 18 50 12Q54 18 65 22L65 27L35 27Z", "#4a7fd0", { ink: 0.9 });
   b.paint("M29 20L37 21L37 26L45 27L45 22L55 22L55 27L63 26L63 21L71 20L69 32Q50 38 31 32Z", GOLD);
   b.paint(arch(50, 49, 4.6, 11), BERRY, { ink: 0.55 });
-  sprinkles(b, [24, 53, 50, 5], 7, 3, [WHITE, SKY, CHERRY]);
+  sprinkles(b, [24, 53, 50, 5], 7, 3, [LIME, SKY, CHERRY]);
   [18, 34, 50, 66, 82].forEach((x, i) => {
     bead(b, x, 77 - (i - 2) ** 2 * 1.1, i === 2 ? 3.6 : 3, i === 2 ? CHERRY : GOLD);
   });
@@ -147,8 +147,7 @@ export function sugarCrown(b: Brush): void {
   bead(b, 91, 30, 6, PINK);
   bead(b, 28, 25, 5.5, SKY);
   bead(b, 72, 25, 5.5, SKY);
-  b.paint("M50 22C30 8 44 -2 50 7C56 -2 70 8 50 22", CHERRY, { ink: 0.9 });
-  b.dot(45, 8, 1.6, WHITE);
+  heart(b, 50, 12.5, 0.92, CHERRY);
   jelly(b, 28, 72, 0.62, LIME);
   jelly(b, 72, 72, 0.62, LIME);
   b.paint(drum(50, 74, 35, 11, 4), "#eba626");

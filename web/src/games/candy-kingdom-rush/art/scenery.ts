@@ -1,6 +1,6 @@
 import type { Brush } from "./brush";
 import { CHERRY, CREAM, dense, GINGER, GOLD, PINK, TEAL, WAFER, WHITE } from "./palette";
-import { box, close, oval, puff, type Shape, shift, swell } from "./shapes";
+import { box, close, oval, type Shape, shift, swell } from "./shapes";
 import { bead, icing, kiss, sprinkles, stripes, waffle } from "./trimmings";
 
 /** A pudding of a hill under a cap of icing. */
@@ -70,31 +70,37 @@ export function waterfall(b: Brush): void {
   b.paint(icing(b, 3, -55, 53, 13, 9, 5), PINK);
   sprinkles(b, [-40, -60, 86, 10], 16, 2.6, [WHITE, GOLD, CHERRY]);
   for (const x of [-38, -24, 34, 47]) kiss(b, x, -57, 0.6, WHITE);
-  b.paint(puff(0, 7, 44, 13, 15, 0.12), WHITE, { ink: 0.6 });
+  b.paint(oval(0, 6, 42, 11), WHITE, { ink: 0.6 });
   b.paint(oval(0, 8, 35, 10), SYRUP, { ink: 0 });
-  b.flat(oval(-2, 15, 22, 7), SYRUP);
+  b.flat(oval(-3, 15, 24, 7), SYRUP);
   b.paint("M4 -64Q-14 -58 -15 -44L-18 6L14 6L12 -42Q12 -56 20 -63Z", SYRUP, { ink: 0.7 });
   b.ink("M-8 -48L-11 -8M0 -52Q-2 -40 -2 -22M7 -36L8 -2", 1.3, "#fff0b8");
-  b.paint(puff(-2, 5, 24, 7, 11, 0.28), CREAM, { ink: 0.6 });
+  for (const x of [-19, 15, -10, 7, -2])
+    b.paint(oval(x, 6 - Math.abs(x + 2) / 9, 7.5 - Math.abs(x + 2) / 7), CREAM, { ink: 0.5 });
 }
 
 /** A strip along `spine` that widens as it nears; `across` runs from -1 to 1 between its banks. */
 function winding(spine: Shape, far: number, near: number) {
+  const last = spine.length - 1;
   const top = spine[0][1];
-  const drop = spine[spine.length - 1][1] - top;
-  const half = (y: number) => far + ((near - far) * (y - top)) / drop;
-  // Offsetting mostly sideways lays the bends flat on the ground.
-  const lane = (across: number): Shape =>
-    swell(spine, (t) => across * half(spine[Math.round(t * (spine.length - 1))][1]))
-      .slice(0, spine.length)
-      .map(([, y], i) => [spine[i][0] + across * half(spine[i][1]), spine[i][1] * 0.75 + y * 0.25]);
-  return { half, lane, outline: close([...lane(1), ...lane(-1).reverse()]) };
+  const half = (y: number) => far + ((near - far) * (y - top)) / (spine[last][1] - top);
+  const lane = (across: number, frill = 0): Shape =>
+    spine.map(([x, y], i) => {
+      const [fromX, fromY] = spine[Math.max(0, i - 2)];
+      const [toX, toY] = spine[Math.min(last, i + 2)];
+      const sideways = (toX - fromX) / Math.hypot(toX - fromX, toY - fromY);
+      const reach = across * (half(y) * (1 + frill * Math.abs(Math.sin(i * 0.5))) + frill * 26);
+      // Offsetting mostly across the picture lays the bends flat on the ground.
+      return [x + reach, y - reach * sideways * 0.22];
+    });
+  const outline = (frill = 0) => close([...lane(1, frill), ...lane(-1, frill).reverse()]);
+  return { half, lane, outline };
 }
 
 /** A road cobbled with sugared almonds. */
 export function road(b: Brush, spine: Shape): void {
   const { half, outline } = winding(spine, 13, 23);
-  b.paint(outline, "#fbe6cc", { ink: 0.7, shade: 0.03 });
+  b.paint(outline(), "#fbe6cc", { ink: 0.7, shade: 0 });
   const cobbles = [WAFER, "#f5b9b0", WAFER, WHITE, "#e0b08a"];
   spine.forEach(([x, y], i) => {
     const size = half(y) * b.random(0.2, 0.29);
@@ -105,13 +111,10 @@ export function road(b: Brush, spine: Shape): void {
 /** Golden syrup between banks of whipped cream. */
 export function river(b: Brush, spine: Shape): void {
   const { half, lane, outline } = winding(spine, 24, 66);
-  const froth = (side: number): Shape =>
-    lane(side).map(([x, y], i) => [
-      x + side * half(y) * (0.09 + 0.1 * Math.abs(Math.sin(i * 0.5))),
-      y,
-    ]);
-  b.paint(close([...froth(1), ...froth(-1).reverse()]), WHITE, { ink: 0.6, shade: 0 });
-  b.paint(outline, SYRUP, { ink: 0, shade: 0.04 });
+  const froth = outline(0.13);
+  b.flat(froth, WHITE);
+  b.ink(froth, 0.6);
+  b.paint(outline(), SYRUP, { ink: 0, shade: 0 });
   const currents = [
     [-0.8, "#d9701e", 0.16],
     [0.5, "#e98a24", 0.14],

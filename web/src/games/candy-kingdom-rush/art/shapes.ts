@@ -8,16 +8,17 @@ export function sample(steps: number, at: (t: number) => Point): Shape {
   return Array.from({ length: steps + 1 }, (_, i) => at(i / steps));
 }
 
+/** A line, quadratic or cubic: the Bernstein sum, without De Casteljau's scratch arrays. */
 function bezier(controls: Point[], t: number): Point {
-  const xs = controls.map((point) => point[0]);
-  const ys = controls.map((point) => point[1]);
-  for (let last = xs.length - 1; last > 0; last--) {
-    for (let i = 0; i < last; i++) {
-      xs[i] += (xs[i + 1] - xs[i]) * t;
-      ys[i] += (ys[i + 1] - ys[i]) * t;
-    }
+  const degree = controls.length - 1;
+  const point: Point = [0, 0];
+  for (let i = 0; i <= degree; i++) {
+    let weight = i % degree ? degree : 1;
+    for (let power = 0; power < degree; power++) weight *= power < i ? t : 1 - t;
+    point[0] += controls[i][0] * weight;
+    point[1] += controls[i][1] * weight;
   }
-  return [xs[0], ys[0]];
+  return point;
 }
 
 /** Samples one SVG subpath of absolute M, L, Q, C and Z commands, each with its own letter. */
@@ -35,7 +36,8 @@ export function path(data: string): Shape {
     const [x, y] = controls[controls.length - 1];
     const span = Math.hypot(x - from[0], y - from[1]);
     const steps = Math.min(40, Math.ceil(span / 4) + (controls.length - 1) * 2);
-    for (let i = 1; i <= steps; i++) points.push(bezier([from, ...controls], i / steps));
+    controls.unshift(from);
+    for (let i = 1; i <= steps; i++) points.push(bezier(controls, i / steps));
   }
   return points;
 }

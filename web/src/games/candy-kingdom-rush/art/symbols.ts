@@ -2,6 +2,7 @@ import { type Brush, paintSquare } from "./brush";
 import { BERRY, CHERRY, GINGER, GOLD, LIME, PINK, SKY, TEAL, VIOLET } from "./palette";
 import { cupcakeTower, gingerbreadKnight, macaronCoach, sugarCrown } from "./premiums";
 import { allsort, gumdrop, jellyBean, peppermint, rockCandy, toffee } from "./regulars";
+import { puff } from "./shapes";
 import { jesterHat, royalCake, sugarKey } from "./specials";
 
 export type SymbolCode =
@@ -39,6 +40,25 @@ export const SYMBOL_COLOURS: Record<SymbolCode, string> = {
   X: PINK,
 };
 
+const SPLASHES: Partial<Record<SymbolCode, string>> = {
+  A: TEAL,
+  B: GOLD,
+  C: LIME,
+  D: PINK,
+  W: GOLD,
+  X: GOLD,
+};
+
+/** A loose, unlined wash that sets the rarer symbols apart from the plain sweets. */
+function splash(b: Brush, colour: string): void {
+  b.wash(puff(50, 49, 47, 46, 11, 0.1), colour, 0.2);
+  b.wash(puff(49, 48, 40, 39, 7, 0.1), colour, 0.14);
+}
+
 export function paintSymbol(code: SymbolCode, size: number): HTMLCanvasElement {
-  return paintSquare(size, PAINTERS[code]);
+  return paintSquare(size, (b) => {
+    const tint = SPLASHES[code];
+    if (tint) splash(b, tint);
+    PAINTERS[code](b);
+  });
 }

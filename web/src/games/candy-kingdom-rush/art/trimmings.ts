@@ -131,7 +131,19 @@ export function icedTier(
         CREAM,
       ),
   });
-  b.paint(icing(b, x, top, half + 1, height * 0.36, Math.round(half / 5) | 1, sag), topping, {
-    ink: 0.8,
+  b.paint(
+    icing(b, x, top, half + 1, Math.min(10, height * 0.36), Math.round(half / 5) | 1, sag),
+    topping,
+    {
+      ink: 0.8,
+    },
+  );
+}
+
+/** A glossy heart, about 24 units wide, centred on its position. */
+export function heart(b: Brush, x: number, y: number, scale: number, colour: string): void {
+  b.at(x, y, scale, 0, () => {
+    b.paint("M0 10C-23 -5 -7 -17 0 -6C7 -17 23 -5 0 10", colour, { ink: 0.8 });
+    b.shine("M-8 -2Q-8 -7 -4 -7", 0.9);
   });
 }
