@@ -6,7 +6,7 @@ import { bead, icing, kiss, pinwheel, sprinkles } from "./trimmings";
 
 const RECIPES = [
   { sponge: "#f7d98c", filling: "#e05570", topping: PINK, trim: WHITE },
-  { sponge: "#9b6038", filling: "#e9b878", topping: "#5c3423", trim: GOLD },
+  { sponge: "#ad7246", filling: "#e9b878", topping: "#6b3d27", trim: "#f6dcb4" },
   { sponge: "#9a62ad", filling: BERRY, topping: MINT, trim: CREAM },
 ];
 type Recipe = (typeof RECIPES)[number];
@@ -68,6 +68,10 @@ export function paintCakeTier(
   const b = new Brush(width, height, height / 100);
   const span = (width / height) * 100;
   b.pen = 3.9;
+  // Green ink fights with chocolate.
+  if (recipe === 1) b.inkColour = "#2e2014";
+  // Pushes the outline to the very top and foot, so that stacked tiers touch.
+  b.context.transform(1, 0, 0, 1.035, 0, -2.2);
   b.reseed(recipe * 31 + tier);
   if (recipe === 2) meringue(b, span, colours, tier);
   else sponge(b, span, colours);
@@ -98,11 +102,11 @@ export function paintCakeStand(width: number): HTMLCanvasElement {
   for (let x = 288; x > 12; x -= 23) lace += `C${x} 28 ${x - 23} 28 ${x - 23} 8`;
   b.paint(`${lace}Z`, WHITE, { ink: 0.7 });
   for (let x = 23.5; x < 288; x += 23) b.dot(x, 16.5, 2, PINK);
-  b.paint(box(2, 1, 296, 10, 5), china);
+  b.paint(box(2, 0.6, 296, 10.4, 5), china);
   b.pipe("M9 7.5H291", 1.6, GOLD);
   return b.finish();
 }
 
 export function paintCakeTopper(size: number): HTMLCanvasElement {
-  return paintSquare(size, sugarCrown);
+  return paintSquare(size, (b) => b.at(0, 2.5, 1, 0, () => sugarCrown(b)));
 }

@@ -33,6 +33,7 @@ import {
 
 /** Height from the doorstep to the top pennant, in the castle's own units. */
 export const CASTLE_HEIGHT = 225;
+export const CASTLE_HALF_WIDTH = 108;
 
 function casement(b: Brush, x: number, foot: number, half: number, time: Time): void {
   const lit = time === "dusk";
@@ -87,7 +88,7 @@ function tower(
   });
 }
 
-/** The cake-and-wafer castle, about 210 units wide, with its doorstep at the origin. */
+/** The cake-and-wafer castle, with its doorstep at the origin. */
 export function castle(b: Brush, time: Time): void {
   tower(b, -33, -134, 10, 60, "cone", VIOLET, time);
   tower(b, 35, -142, 10, 66, "cone", TEAL, time);

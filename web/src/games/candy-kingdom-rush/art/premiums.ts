@@ -72,19 +72,19 @@ export function cupcakeTower(b: Brush): void {
     inside: () =>
       b.ink(
         "M8 70Q24 72 30 56M27 77Q46 74 51 58M50 79Q68 74 72 56M72 77Q86 71 88 56",
-        2.6,
-        "#ffe3c0",
+        1.5,
+        "#ffd2a0",
       ),
   });
-  b.paint("M31 42C13 42 13 60 28 61Q54 63 75 56C87 50 82 39 69 41Z", "#fff0dc", { shade: 0.24 });
-  b.ink("M26 58Q34 56 36 50M46 60Q56 57 58 51M66 56Q74 52 74 45", 0.7, frosting);
+  b.paint("M31 42C13 42 13 60 28 61Q54 63 75 56C87 50 82 39 69 41Z", "#fdae6c", { shade: 0.24 });
+  b.ink("M26 58Q34 56 36 50M46 60Q56 57 58 51M66 56Q74 52 74 45", 1.2, "#ffe9cc");
   b.shine("M10 64Q11 59 16 57", 1.3);
   pennant(b, 50, 21, 0.98, CHERRY);
-  b.paint(drum(50, 30, 15, 19, 2.5), "#fdb072", { shade: 0.2 });
+  b.paint(drum(50, 30, 15, 19, 2.5), CREAM, { shade: 0.2 });
   b.paint("M35 22Q46 18 50 12Q54 18 65 22L65 27L35 27Z", "#4a7fd0", { ink: 0.9 });
   b.paint("M29 20L37 21L37 26L45 27L45 22L55 22L55 27L63 26L63 21L71 20L69 32Q50 38 31 32Z", GOLD);
   b.paint(arch(50, 49, 4.6, 11), BERRY, { ink: 0.55 });
-  sprinkles(b, [24, 53, 50, 5], 7, 3, [LIME, SKY, CHERRY]);
+  sprinkles(b, [24, 53, 50, 5], 7, 3, [WHITE, SKY, CHERRY]);
   [18, 34, 50, 66, 82].forEach((x, i) => {
     bead(b, x, 77 - (i - 2) ** 2 * 1.1, i === 2 ? 3.6 : 3, i === 2 ? CHERRY : GOLD);
   });

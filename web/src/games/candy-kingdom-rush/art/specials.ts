@@ -22,9 +22,13 @@ const LETTERS: Record<string, string> = {
 };
 
 function label(b: Brush, word: string, colour: string, advance: number): void {
-  b.paint("M12 78L1 80L5 88L2 97L18 95L82 95L98 97L95 88L99 80L88 78Z", dense(colour, 1.7), {
-    ink: 0.8,
-  });
+  b.paint(
+    "M12 78L2.5 80L5.5 88L3 96.5L18 94L82 94L97 96.5L94.5 88L97.5 80L88 78Z",
+    dense(colour, 1.7),
+    {
+      ink: 0.8,
+    },
+  );
   b.paint("M7 74Q50 67 93 74L93 95Q50 89 7 95Z", colour, { shade: 0.08 });
   [...word].forEach((letter, i) => {
     const across = (i - (word.length - 1) / 2) * advance + (word[0] === "W" ? 1.5 : 0);

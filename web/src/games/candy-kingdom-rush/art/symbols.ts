@@ -42,7 +42,7 @@ export const SYMBOL_COLOURS: Record<SymbolCode, string> = {
 
 const SPLASHES: Partial<Record<SymbolCode, string>> = {
   A: TEAL,
-  B: GOLD,
+  B: SKY,
   C: LIME,
   D: PINK,
   W: GOLD,

@@ -1,5 +1,5 @@
 import { Brush } from "./brush";
-import { CASTLE_HEIGHT, castle, cottage, windmill } from "./castle";
+import { CASTLE_HALF_WIDTH, CASTLE_HEIGHT, castle, cottage, windmill } from "./castle";
 import { LANDSCAPE, type Layout, PORTRAIT, type Spot } from "./layouts";
 import {
   BLUSH,
@@ -132,13 +132,13 @@ class Kingdom {
       this.place(spot, () => field(b, FIELDS[i]));
     });
     road(b, this.route(layout.road));
-    this.aglow(() => river(b, this.route(layout.river)));
+    this.aglow(0.74, () => river(b, this.route(layout.river)));
   }
 
   /** Keeps some of a thing's daytime warmth after dark. */
-  private aglow(draw: () => void): void {
+  private aglow(warmth: number, draw: () => void): void {
     const { light } = this.b;
-    this.b.light = (colour) => mix(colour, light(colour), 0.5);
+    this.b.light = (colour) => mix(light(colour), colour, warmth);
     draw();
     this.b.light = light;
   }
@@ -146,11 +146,13 @@ class Kingdom {
   private buildings(): void {
     const { b, layout, time } = this;
     const [x, y, share] = layout.castle;
-    this.aglow(() =>
-      this.place([x, y, (share * this.height) / CASTLE_HEIGHT], () => castle(b, time)),
+    const scale = Math.min(
+      (share * this.height) / CASTLE_HEIGHT,
+      (x * this.width) / CASTLE_HALF_WIDTH,
     );
+    this.aglow(0.5, () => this.place([x, y, scale], () => castle(b, time)));
     const kinds: [Spot[], (variety: number) => void][] = [
-      [[layout.waterfall], () => this.aglow(() => waterfall(b))],
+      [[layout.waterfall], () => this.aglow(0.68, () => waterfall(b))],
       [[layout.bridge], () => bridge(b)],
       [[layout.boat], () => waferBoat(b)],
       [[layout.windmill], () => windmill(b, time)],
