@@ -6,7 +6,7 @@ import { bead, icing, kiss, pinwheel, sprinkles } from "./trimmings";
 
 const RECIPES = [
   { sponge: "#f7d98c", filling: "#e05570", topping: PINK, trim: WHITE },
-  { sponge: "#ad7246", filling: "#e9b878", topping: "#6b3d27", trim: "#f6dcb4" },
+  { sponge: "#ad7246", filling: "#e9b878", topping: "#6b3d27", trim: PINK },
   { sponge: "#9a62ad", filling: BERRY, topping: MINT, trim: CREAM },
 ];
 type Recipe = (typeof RECIPES)[number];

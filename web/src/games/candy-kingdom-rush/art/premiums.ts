@@ -14,7 +14,7 @@ import {
   TOMATO,
   WHITE,
 } from "./palette";
-import { arch, box, drum, oval, star } from "./shapes";
+import { arch, box, drum, oval, puff, star } from "./shapes";
 import { bead, heart, jelly, pennant, pinwheel, sparkle, sprinkles, stripes } from "./trimmings";
 
 const OLD_GOLD = "#b9761a";
@@ -66,28 +66,21 @@ export function cupcakeTower(b: Brush): void {
   b.paint("M22 88Q50 96 78 88L76 94Q50 101 24 94Z", GOLD, { ink: 0.7 });
   b.paint(arch(50, 96, 9, 18), GOLD, { ink: 0.7 });
   b.paint(arch(50, 96, 5.2, 14), BERRY, { ink: 0.5 });
-  b.paint("M20 53C2 54 3 74 18 74Q50 82 82 74C98 72 97 54 80 52Z", frosting, {
-    ink: 1.15,
-    shade: 0.2,
-    inside: () =>
-      b.ink(
-        "M8 70Q24 72 30 56M27 77Q46 74 51 58M50 79Q68 74 72 56M72 77Q86 71 88 56",
-        1.5,
-        "#ffd2a0",
-      ),
-  });
-  b.paint("M31 42C13 42 13 60 28 61Q54 63 75 56C87 50 82 39 69 41Z", "#fdae6c", { shade: 0.24 });
-  b.ink("M26 58Q34 56 36 50M46 60Q56 57 58 51M66 56Q74 52 74 45", 1.2, "#ffe9cc");
-  b.shine("M10 64Q11 59 16 57", 1.3);
+  b.paint(puff(50, 54, 36, 15, 9, 0.14), CREAM, { shade: 0.26 });
+  b.paint(
+    "M17 56C3 57 3 74 16 73Q24 81 33 75Q41 82 50 76Q59 82 67 75Q76 81 84 73C97 74 97 57 83 56Q76 62 68 58Q59 65 50 60Q41 65 32 58Q24 62 17 56",
+    frosting,
+    { ink: 1.1, shade: 0.24 },
+  );
+  b.shine("M10 66Q10 61 15 60M25 65Q29 64 32 62", 1.2);
+  sprinkles(b, [20, 65, 60, 7], 12, 3, [WHITE, LAMP, SKY]);
   pennant(b, 50, 21, 0.98, CHERRY);
-  b.paint(drum(50, 30, 15, 19, 2.5), CREAM, { shade: 0.2 });
+  b.paint(drum(50, 30, 15, 20, 2.5), frosting, { shade: 0.2 });
   b.paint("M35 22Q46 18 50 12Q54 18 65 22L65 27L35 27Z", "#4a7fd0", { ink: 0.9 });
   b.paint("M29 20L37 21L37 26L45 27L45 22L55 22L55 27L63 26L63 21L71 20L69 32Q50 38 31 32Z", GOLD);
-  b.paint(arch(50, 49, 4.6, 11), BERRY, { ink: 0.55 });
-  sprinkles(b, [24, 53, 50, 5], 7, 3, [WHITE, SKY, CHERRY]);
-  [18, 34, 50, 66, 82].forEach((x, i) => {
-    bead(b, x, 77 - (i - 2) ** 2 * 1.1, i === 2 ? 3.6 : 3, i === 2 ? CHERRY : GOLD);
-  });
+  b.paint(arch(50, 50, 4.6, 11), LAMP, { ink: 0.55 });
+  bead(b, 27, 46, 3.6, CHERRY);
+  bead(b, 73, 46, 3.6, CHERRY);
 }
 
 export function gingerbreadKnight(b: Brush): void {
