@@ -1,0 +1,56 @@
+PYTHON ?= python3
+BIN := .venv/bin
+NODE_BIN := web/node_modules/.bin
+BUILT := src/pennyfalls/site/built/.complete
+
+.PHONY: play test lint types build figures format
+
+play: build
+	$(BIN)/pennyfalls play
+
+test: lint build
+	sh scripts/find_chromium.sh $(BIN)/python
+	$(BIN)/pytest -n 2 --dist worksteal
+
+lint: types
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
+	$(NODE_BIN)/biome ci --error-on-warnings
+	$(NODE_BIN)/tsc -p web
+
+format: .venv/.dev web/node_modules/.complete
+	$(BIN)/ruff check --fix-only
+	$(BIN)/ruff format
+	$(NODE_BIN)/biome check --write
+
+types: .venv/.dev web/node_modules/.complete
+	$(BIN)/python scripts/write_schemas.py web/src/generated
+	$(NODE_BIN)/json2ts -i 'web/src/generated/*.json' -o web/src/generated --no-additionalProperties
+
+figures: .venv/.complete
+	$(BIN)/python scripts/measure_figures.py
+
+build: .venv/.complete $(BUILT)
+
+$(BUILT): web/node_modules/.complete web/build.mjs $(shell find web/src -type f -not -path '*/generated/*')
+	npm --prefix web run build
+	touch $@
+
+web/node_modules/.complete: web/package-lock.json
+	@node -e 'const [a, b] = process.versions.node.split(".").map(Number); process.exit(a * 100 + b < 2019 ? 1 : 0)' \
+		|| { echo "Pennyfalls needs Node.js 20.19 or later to build its pages."; exit 1; }
+	npm --prefix web ci
+	touch $@
+
+.venv/.complete: pyproject.toml constraints.txt
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' \
+		|| { echo "Pennyfalls needs Python 3.11 or later. Name one with: make PYTHON=python3.12"; exit 1; }
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet -c constraints.txt -e .
+	touch $@
+
+.venv/.dev: .venv/.complete
+	$(BIN)/pip install --quiet -c constraints.txt -e '.[dev]'
+	touch $@

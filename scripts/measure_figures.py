@@ -1,0 +1,23 @@
+"""Measures the shipped slot configs for their rules screens. Names of games limit it to those."""
+
+import json
+import sys
+
+from pennyfalls.config.catalogue import GAMES
+from pennyfalls.config.figures import figures_file
+from pennyfalls.config.loading import load_config
+from pennyfalls.config.slot import SlotConfig
+from pennyfalls.files import write_whole
+from pennyfalls.lab.shipped import measure
+
+
+def main(slugs: list[str]) -> None:
+    for slug in slugs:
+        model = type(load_config(slug).values)
+        if issubclass(model, SlotConfig):
+            entries = {name: measure(load_config(slug, name)) for name in model.SHIPPED}
+            write_whole(figures_file(slug), f"{json.dumps(entries, indent=2)}\n".encode())
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:] or list(GAMES))

@@ -1,0 +1,27 @@
+"""Five play-money browser games and the slot-maths lab behind them."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from pennyfalls.config.errors import ConfigError as ConfigError
+    from pennyfalls.config.loading import load_config as load_config
+    from pennyfalls.config.loading import new_game as new_game
+    from pennyfalls.lab.simulate import simulate as simulate
+    from pennyfalls.site.export import export as export
+
+# Imported on first use, so that playing a game never waits for the compiler to load.
+_HOMES = {
+    "ConfigError": "config.errors",
+    "export": "site.export",
+    "load_config": "config.loading",
+    "new_game": "config.loading",
+    "simulate": "lab.simulate",
+}
+__all__ = list(_HOMES)
+
+
+def __getattr__(name: str) -> object:
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)

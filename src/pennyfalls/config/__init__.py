@@ -1,0 +1,1 @@
+"""Each game's config model, the shipped TOML files, and the reader that checks them."""

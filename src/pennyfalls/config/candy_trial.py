@@ -1,0 +1,74 @@
+"""Plays a Candy config from a fixed seed, to refuse cascades and free spins that won't end."""
+
+from collections.abc import Iterator
+from itertools import islice
+from typing import Any
+
+from pennyfalls.config.errors import Problem
+from pennyfalls.rules.candy_kingdom_rush.cascade import cascade
+from pennyfalls.rules.candy_kingdom_rush.counts import count_of
+from pennyfalls.rules.candy_kingdom_rush.maths import CandyMaths
+from pennyfalls.rules.candy_kingdom_rush.play import CandyPlay
+from pennyfalls.rules.candy_kingdom_rush.symbols import CANDIES, NAMES, REGULARS, SCATTER
+from pennyfalls.rules.money import COIN
+from pennyfalls.rules.rng import Rng
+from pennyfalls.rules.slot.intervals import rate_interval
+
+MOST_MEAN_CASCADES = 10
+CASCADE_TRIALS = 100
+MOST_SPINS_EARNED = 0.9  # by one free spin, on average; at 1 the feature never ends
+RETRIGGER_TRIALS = 5000
+STANDARD_ERRORS = 3
+
+
+def find_endless_play(settings: dict[str, Any]) -> Problem | None:
+    # Wins come most easily once the premiums have sold out, which a short trial might not reach.
+    regulars_only = settings["weights"] | dict.fromkeys(NAMES[REGULARS:CANDIES], 0)
+    if _cascades_run_on(settings) or _cascades_run_on(settings | {"weights": regulars_only}):
+        return Problem(
+            "weights",
+            f"cascades would barely end: expected at most {MOST_MEAN_CASCADES} a spin on average, "
+            "even with the premiums sold out. Spread the weights over more regular candies, or "
+            "lower chances.wild",
+        )
+    if _free_spins_run_on(settings):
+        return Problem(
+            "free_spins.retrigger_spins",
+            f"free spins would barely end: expected each to earn clearly under {MOST_SPINS_EARNED} "
+            "more on average. Lower this or chances.scatter, or raise retrigger_scatters",
+        )
+    return None
+
+
+def _spins(settings: dict[str, Any]) -> Iterator[tuple[int, int]]:
+    """Each spin's last counts and cascades. With every pay a hundredth, the maximum win cuts off
+    a cascade that would otherwise hang the trial."""
+    pays = {name: [0.01] * len(settings["pays"]["tiers"]) for name in NAMES[:CANDIES]}
+    maths = CandyMaths(settings | {"pays": settings["pays"] | pays, "max_win": 100})
+    rng = Rng(0)
+    while True:
+        yield cascade(maths, CandyPlay(COIN), rng, False, None, None)
+
+
+def _cascades_run_on(settings: dict[str, Any]) -> bool:
+    total = 0
+    for _, cascades in islice(_spins(settings), CASCADE_TRIALS):
+        total += cascades
+        if total > MOST_MEAN_CASCADES * CASCADE_TRIALS:
+            return True
+    return False
+
+
+def _free_spins_run_on(settings: dict[str, Any]) -> bool:
+    feature = settings["free_spins"]
+    if not settings["chances"]["scatter"]:
+        return False
+    retriggers = 0
+    for trials, (counts, _) in enumerate(islice(_spins(settings), RETRIGGER_TRIALS), start=1):
+        retriggers += count_of(counts, SCATTER) >= feature["retrigger_scatters"]
+        least, most = rate_interval(retriggers, trials, STANDARD_ERRORS)
+        if most * feature["retrigger_spins"] < MOST_SPINS_EARNED:
+            return False
+        if trials >= CASCADE_TRIALS and least * feature["retrigger_spins"] > MOST_SPINS_EARNED:
+            break
+    return True

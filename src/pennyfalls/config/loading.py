@@ -1,0 +1,107 @@
+"""Finding, reading and checking a config."""
+
+import secrets
+import tomllib
+from dataclasses import dataclass
+from os import PathLike
+from pathlib import Path
+
+from pydantic import ValidationError
+
+from pennyfalls.config.catalogue import find_game
+from pennyfalls.config.errors import ConfigError, Problem, problems_in, suggestion
+from pennyfalls.config.model import CONFIG_FORMAT, GameConfig
+from pennyfalls.rules.game import Game
+
+SHIPPED_FOLDER = Path(__file__).with_name("shipped")
+LARGEST_FILE = 64 * 1024
+
+
+@dataclass(frozen=True)
+class LoadedConfig:
+    name: str  # a shipped config's name, or the file's without its folder and suffix
+    file: str  # as errors name it
+    shipped: bool
+    text: str
+    values: GameConfig
+
+    def require_ready(self) -> None:
+        reason = self.values.why_not_ready(self.file)
+        if reason:
+            raise ConfigError(reason)
+
+
+ConfigChoice = str | PathLike[str] | LoadedConfig | None
+
+
+def load_config(game: str, config: ConfigChoice = None) -> LoadedConfig:
+    """A game's config by shipped name or file path; its default if there is neither."""
+    model = find_game(game)
+    slug = model.RULES.SLUG
+    if isinstance(config, LoadedConfig):
+        if config.values.game != slug:
+            raise ConfigError(f"{config.file} is a config for {config.values.game}, not {slug}.")
+        return config
+    choice = model.DEFAULT if config is None else config
+    if isinstance(choice, str) and choice.lower() in model.SHIPPED:
+        name = choice.lower()
+        text = _read(SHIPPED_FOLDER / slug / f"{name}.toml")
+        values = _validate(model, text, name, vetted=True)
+        return LoadedConfig(name, name, True, text, values)
+    path = Path(choice)
+    if not path.exists():
+        raise ConfigError(
+            f"There is no file or shipped config called {str(choice)!r}."
+            f"{suggestion(path.stem, model.SHIPPED)} {slug} ships with: {', '.join(model.SHIPPED)}."
+        )
+    return parse_config(game, _read(path), str(path))
+
+
+def parse_config(game: str, text: str, file: str) -> LoadedConfig:
+    """Check TOML text, which errors will call `file`."""
+    return LoadedConfig(Path(file).stem, file, False, text, _validate(find_game(game), text, file))
+
+
+def new_game(game: str, config: ConfigChoice = None, seed: int | None = None) -> Game:
+    """Start a game. The same seed and commands always give the same events."""
+    values = load_config(game, config).values
+    return values.RULES(values.settings(), secrets.randbits(64) if seed is None else seed)
+
+
+def _read(path: Path) -> str:
+    try:
+        with path.open(encoding="utf-8-sig") as file:
+            return file.read(LARGEST_FILE + 1)
+    except OSError as error:
+        raise ConfigError(f"{path}: {error.strerror}") from None
+    except UnicodeDecodeError:
+        raise ConfigError(f"{path}: expected UTF-8 text. Save the file as UTF-8.") from None
+
+
+def _validate(model: type[GameConfig], text: str, file: str, vetted: bool = False) -> GameConfig:
+    def refuse(key: str, message: str) -> ConfigError:
+        return ConfigError.in_file(file, [Problem(key, message)])
+
+    if len(text) > LARGEST_FILE:
+        raise refuse("", f"expected at most {LARGEST_FILE:,} characters")
+    try:
+        data = tomllib.loads(text)
+    except ValueError as error:
+        raise refuse("", f"expected TOML. {error}") from None
+    except RecursionError:
+        raise refuse("", "expected TOML that is not nested so deeply") from None
+    slug = model.RULES.SLUG
+    if not data:
+        raise refuse("", f"the file is empty. `pennyfalls config {slug}` prints one to start from")
+    if data.get("game", slug) != slug:
+        raise refuse("game", f"expected {slug!r}, but this is a config for {data['game']!r}")
+    if isinstance(data.get("format"), int) and data["format"] > CONFIG_FORMAT:
+        raise refuse("format", f"expected {CONFIG_FORMAT}; this file needs a newer Pennyfalls")
+    try:
+        values = model.model_validate(data)
+    except ValidationError as error:
+        raise ConfigError.in_file(file, problems_in(error, model)) from None
+    problem = None if vetted else values.trial_play()
+    if problem:
+        raise refuse(*problem)
+    return values

@@ -1,0 +1,80 @@
+"""What every game's config is made of."""
+
+import hashlib
+import json
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import Annotated, Any, ClassVar, TypeVar
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, StrictStr
+
+from pennyfalls.config.errors import Problem
+from pennyfalls.rules.game import Game
+
+CONFIG_FORMAT = 1
+
+Numbers = TypeVar("Numbers", bound=Sequence[float])
+
+
+def _a_number(value: object) -> object:
+    """pydantic would take true for 1 and "5" for 5; its strict mode would refuse 5.0 for 5."""
+    if isinstance(value, bool | str):
+        raise ValueError("expected a number")
+    return value
+
+
+def _decimals(places: int) -> AfterValidator:
+    def check(value: float) -> float:
+        rounded = round(value, places)
+        if abs(value - rounded) > 1e-9:
+            raise ValueError(f"expected at most {places} decimal places")
+        return rounded
+
+    return AfterValidator(check)
+
+
+def _rising(values: Numbers) -> Numbers:
+    if any(earlier >= later for earlier, later in pairwise(values)):
+        raise ValueError("expected each number to be larger than the one before")
+    return values
+
+
+Whole = Annotated[int, BeforeValidator(_a_number)]
+Number = Annotated[float, Field(allow_inf_nan=False), BeforeValidator(_a_number)]
+Hundredths = Annotated[Number, _decimals(2)]
+Percent = Annotated[Number, Field(ge=0, le=100), _decimals(4)]
+Label = Annotated[StrictStr, Field(min_length=1, max_length=40)]
+Rising = AfterValidator(_rising)
+
+
+class Table(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
+
+
+class GameConfig(Table):
+    RULES: ClassVar[type[Game]]
+    SHIPPED: ClassVar[tuple[str, ...]]  # in the order that the game offers them
+    DEFAULT: ClassVar[str]
+    BLURB: ClassVar[str]  # one line on how it plays
+
+    format: Annotated[Whole, Field(ge=CONFIG_FORMAT, le=CONFIG_FORMAT)]
+    game: StrictStr
+    title: Label
+
+    def settings(self) -> dict[str, Any]:
+        """The plain data that the rules read."""
+        return self.model_dump(mode="json")
+
+    def fingerprint(self) -> str:
+        """Equal for configs that play alike, whatever their titles."""
+        numbers = {key: value for key, value in self.settings().items() if key != "title"}
+        return hashlib.sha256(json.dumps(numbers, sort_keys=True).encode()).hexdigest()[:16]
+
+    def trial_play(self) -> Problem | None:
+        """Play a little, to find what no single number shows, such as a feature that can't end."""
+        return None
+
+    def why_not_ready(self, file: str) -> str | None:
+        """Why a valid config should not reach players yet, if it should not."""
+        del file
+        return None

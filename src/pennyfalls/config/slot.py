@@ -1,0 +1,74 @@
+"""The parts of a config that both slots share."""
+
+import shlex
+from typing import Annotated, Any, ClassVar, NamedTuple, Self
+
+from pydantic import Field, model_validator
+
+from pennyfalls.config.model import GameConfig, Number, Rising, Table, Whole
+from pennyfalls.rules.slot.autoplay import MOST_SPINS
+from pennyfalls.rules.slot.game import SlotGame
+
+Bet = Annotated[Whole, Field(ge=1, le=100_000)]
+
+
+class Wallet(Table):
+    starting_balance: Annotated[Whole, Field(ge=1, le=1_000_000_000)]
+    bets: Annotated[list[Bet], Field(min_length=1, max_length=12), Rising]
+    starting_bet: Bet
+
+    @model_validator(mode="after")
+    def _can_start(self) -> Self:
+        if self.starting_bet not in self.bets:
+            raise ValueError(
+                f"expected starting_bet to be one of the bets, not {self.starting_bet}"
+            )
+        if self.starting_bet > self.starting_balance:
+            raise ValueError("expected starting_balance to cover starting_bet")
+        return self
+
+
+class AutoplayCounts(Table):
+    spins: Annotated[
+        list[Annotated[Whole, Field(ge=1, le=MOST_SPINS)]],
+        Field(min_length=1, max_length=5),
+        Rising,
+    ]
+
+
+Target = Annotated[Number, Field(gt=0, le=10_000_000)]
+TargetChance = Annotated[Number, Field(gt=0, lt=100)]
+
+
+class TargetFigure(NamedTuple):
+    """How a key of [targets] is checked against a simulation of `mode`."""
+
+    label: str
+    figure: str
+    percent: bool
+    tolerance: float  # as a share of the target, on top of the sampling error
+    mode: str = "paid"
+
+
+class SlotConfig(GameConfig):
+    RULES: ClassVar[type[SlotGame]]
+    DEFAULT_ROUNDS: ClassVar[int]
+    TARGETS: ClassVar[dict[str, TargetFigure]]
+
+    wallet: Wallet
+    targets: Table
+    tuned: Table  # the targets that the numbers were last solved for
+
+    def settings(self) -> dict[str, Any]:
+        return self.model_dump(mode="json", exclude={"targets", "tuned"})
+
+    def why_not_ready(self, file: str) -> str | None:
+        edited = [key for key, value in self.targets if value != getattr(self.tuned, key)]
+        if not edited or not self.targets.model_fields_set:
+            return None
+        quoted = shlex.quote(file)
+        return (
+            f"{file}: [targets] changed after the last tune ({', '.join(edited)}), so the game "
+            "would not pay what the file says. Run:\n\n"
+            f"  pennyfalls tune {self.game} --config {quoted} -o {quoted}"
+        )

@@ -1,0 +1,1 @@
+"""Candy Kingdom Rush. Start reading at `steps.py`."""

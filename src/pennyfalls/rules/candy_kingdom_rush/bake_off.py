@@ -1,0 +1,35 @@
+"""The Royal Bake-Off: a cake, stacked tier by tier until it topples or is crowned."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from pennyfalls.rules.candy_kingdom_rush.play import at_maximum, award
+from pennyfalls.rules.kernel import kernel
+from pennyfalls.rules.money import CERTAIN
+from pennyfalls.rules.rng import below
+
+if TYPE_CHECKING:
+    from pennyfalls.rules.candy_kingdom_rush.maths import CandyMaths
+    from pennyfalls.rules.candy_kingdom_rush.play import CandyPlay
+    from pennyfalls.rules.candy_kingdom_rush.recorder import Recorder
+    from pennyfalls.rules.rng import Rng
+
+
+@kernel
+def stack_cake(
+    maths: CandyMaths, play: CandyPlay, rng: Rng, recipe: int, log: Recorder | None
+) -> None:
+    for tier in range(1, maths.top_tiers[recipe] + 1):
+        if tier > 1 and below(rng, CERTAIN) >= maths.hold_chances[recipe]:
+            if log is not None:
+                log.topple(tier)
+            return
+        amount = award(maths, play, maths.tier_prizes[recipe] * play.bake_multiplier)
+        if log is not None:
+            log.tier(tier, amount)
+        if at_maximum(maths, play):
+            return
+    amount = award(maths, play, maths.crown_prizes[recipe] * play.bake_multiplier)
+    if log is not None:
+        log.crown(amount)

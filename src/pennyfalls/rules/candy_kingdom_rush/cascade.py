@@ -1,0 +1,102 @@
+"""One board, from the deal until nothing more wins."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from pennyfalls.rules.bag import SHARED, TICKET_BITS, TICKET_MASK, TICKETS_PER_WORD
+from pennyfalls.rules.candy_kingdom_rush.counts import (
+    count_of,
+    count_of_bonus,
+    first_candy,
+    other_candies,
+    without,
+)
+from pennyfalls.rules.candy_kingdom_rush.free_spins import raise_heat
+from pennyfalls.rules.candy_kingdom_rush.play import at_maximum, award
+from pennyfalls.rules.candy_kingdom_rush.symbols import BONUS, REGULARS, WILD
+from pennyfalls.rules.candy_kingdom_rush.wins import group_sizes, winning_candies
+from pennyfalls.rules.kernel import kernel
+from pennyfalls.rules.rng import next_bits, pick
+
+if TYPE_CHECKING:
+    from pennyfalls.rules.candy_kingdom_rush.maths import CandyMaths
+    from pennyfalls.rules.candy_kingdom_rush.play import CandyPlay
+    from pennyfalls.rules.candy_kingdom_rush.recorder import Recorder
+    from pennyfalls.rules.rng import Rng
+    from pennyfalls.rules.slot.tally import Tally
+
+
+@kernel
+def draw(maths: CandyMaths, rng: Rng, cells: int, sold_out: int, log: Recorder | None) -> int:
+    """Draw each cell on its own, by weight, and return the counts of what came."""
+    bag = maths.bags[sold_out]
+    counts = 0
+    while cells > 0:
+        tickets = next_bits(rng)
+        for _ in range(TICKETS_PER_WORD):
+            symbol = bag[tickets & TICKET_MASK]
+            if symbol == SHARED:
+                symbol = pick(rng, maths.shared_odds[sold_out])
+            if log is not None:
+                symbol = log.drawn(symbol)
+            counts += maths.one_of[symbol]
+            cells -= 1
+            if not cells:
+                break
+            tickets >>= TICKET_BITS
+    return counts
+
+
+@kernel
+def cascade(
+    maths: CandyMaths,
+    play: CandyPlay,
+    rng: Rng,
+    free: bool,
+    tally: Tally | None,
+    log: Recorder | None,
+) -> tuple[int, int]:
+    """Deal a board and play it out. Returns the last board's counts and the paying steps."""
+    counts = draw(maths, rng, maths.cells, 0, log)
+    if log is not None:
+        log.deal(free)
+    if tally is not None:
+        for symbol in range(BONUS):
+            tally.dealt[symbol] += count_of(counts, symbol)
+        tally.dealt[BONUS] += count_of_bonus(counts, maths.cells)
+
+    sold_out = 0
+    steps = 0
+    winners = winning_candies(maths, counts)
+    while winners:
+        steps += 1
+        sizes = group_sizes(counts)
+        emptied = 0
+        while winners:
+            candy = first_candy(winners)
+            winners = other_candies(winners)
+            pay = maths.pays[candy][count_of(sizes, candy)]
+            amount = award(maths, play, pay * play.heat)
+            if log is not None:
+                log.group(candy, pay, amount)
+            if tally is not None:
+                tally.won_by_symbol[candy] += amount
+            emptied += count_of(counts, candy)
+            counts = without(counts, candy)
+            if candy < REGULARS:
+                emptied += count_of(counts, WILD)
+                counts = without(counts, WILD)
+            else:
+                sold_out |= 1 << (candy - REGULARS)
+        if log is not None:
+            log.win(steps, sold_out)
+        if at_maximum(maths, play):
+            break
+        if free:
+            raise_heat(maths, play, rng, log)
+        counts += draw(maths, rng, emptied, sold_out, log)
+        if log is not None:
+            log.refill()
+        winners = winning_candies(maths, counts)
+    return counts, steps

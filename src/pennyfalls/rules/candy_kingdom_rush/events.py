@@ -1,0 +1,207 @@
+"""What Candy Kingdom Rush tells the screen. Cells are [row, column], from the top left."""
+
+from typing import Literal
+
+from typing_extensions import TypedDict
+
+from pennyfalls.rules.slot.events import Celebration, SlotEvent, SlotState
+
+Cells = list[list[int]]
+
+
+class Deal(TypedDict):
+    """From column `suspense_from` on, a feature is one symbol away."""
+
+    type: Literal["deal"]
+    board: list[str]
+    free: bool
+    free_spins: int
+    free_spins_played: int
+    multiplier: int
+    suspense_from: int | None
+
+
+class Group(TypedDict):
+    """`pay` is before the multiplier. `amount` is what was paid, within the maximum win."""
+
+    symbol: str
+    cells: Cells
+    pay: int
+    amount: int
+
+
+class Win(TypedDict):
+    type: Literal["win"]
+    step: int
+    amount: int
+    multiplier: int
+    groups: list[Group]
+    sold_out: list[str]
+    spin_win: int
+    round_win: int
+
+
+class Heat(TypedDict):
+    type: Literal["heat"]
+    rise: int
+    multiplier: int
+
+
+class Cascade(TypedDict):
+    type: Literal["cascade"]
+    removed: Cells
+    board: list[str]
+
+
+class SpinEnd(TypedDict):
+    type: Literal["spin_end"]
+    cascades: int
+    win: int
+    free: bool
+    celebration: Celebration
+
+
+class FreeSpins(TypedDict):
+    type: Literal["free_spins"]
+    cells: Cells
+    spins: int
+    multiplier: int
+
+
+class Retrigger(TypedDict):
+    type: Literal["retrigger"]
+    cells: Cells
+    spins: int
+    free_spins: int
+
+
+class FreeSpinsEnd(TypedDict):
+    type: Literal["free_spins_end"]
+    spins: int
+    win: int
+    multiplier: int
+
+
+class BakeOff(TypedDict):
+    type: Literal["bake_off"]
+    cells: Cells
+    multiplier: int
+
+
+class BakeStart(TypedDict):
+    type: Literal["bake_start"]
+    recipe: int
+
+
+class Tier(TypedDict):
+    type: Literal["tier"]
+    tier: int
+    amount: int
+    bake_win: int
+    round_win: int
+
+
+class Topple(TypedDict):
+    type: Literal["topple"]
+    tier: int
+
+
+class Crown(TypedDict):
+    type: Literal["crown"]
+    amount: int
+    bake_win: int
+    round_win: int
+
+
+class BakeEnd(TypedDict):
+    type: Literal["bake_end"]
+    win: int
+
+
+class MaxWin(TypedDict):
+    type: Literal["max_win"]
+    win: int
+
+
+StepEvent = (
+    Deal
+    | Win
+    | Heat
+    | Cascade
+    | SpinEnd
+    | FreeSpins
+    | Retrigger
+    | FreeSpinsEnd
+    | BakeOff
+    | BakeStart
+    | Tier
+    | Topple
+    | Crown
+    | BakeEnd
+    | MaxWin
+)
+
+
+class Recipe(TypedDict):
+    name: str
+    hold_chance: float
+    tiers: int
+    prize: int
+    crown: int
+    full_cake: int
+    average: int
+
+
+class BakeOffer(TypedDict):
+    multiplier: int
+    recipes: list[Recipe]
+    equal_value: bool
+
+
+class CandyState(SlotState):
+    spin_win: int
+    free_spins: int
+    free_spins_played: int
+    multiplier: int
+    sold_out: list[str]
+    bake_off: BakeOffer | None
+    recipe: int
+
+
+class PayRow(TypedDict):
+    symbol: str
+    name: str
+    premium: bool
+    pays: list[int]
+
+
+class HeatStep(TypedDict):
+    rise: int
+    chance: float
+
+
+class Guide(TypedDict):
+    """The rules screen's numbers, at the current bet."""
+
+    bet: int
+    tiers: list[int]
+    pays: list[PayRow]
+    scatters: int
+    free_spins: int
+    retrigger_scatters: int
+    retrigger_spins: int
+    starting_multiplier: int
+    heat_steps: list[HeatStep]
+    bonus_symbols: int
+    bake_off: BakeOffer
+    max_win: int
+    max_win_multiple: float
+    starting_balance: int
+
+
+class Protocol(TypedDict):
+    """The types that the page is generated from."""
+
+    event: StepEvent | SlotEvent
+    state: CandyState
+    guide: Guide

@@ -1,0 +1,149 @@
+"""Candy Kingdom Rush's commands and state."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from pennyfalls.rules import fields
+from pennyfalls.rules.candy_kingdom_rush import demos, steps
+from pennyfalls.rules.candy_kingdom_rush.free_spins import start_free_spins
+from pennyfalls.rules.candy_kingdom_rush.grid import dealing_order
+from pennyfalls.rules.candy_kingdom_rush.guide import bake_offer, guide
+from pennyfalls.rules.candy_kingdom_rush.maths import RECIPES, CandyMaths
+from pennyfalls.rules.candy_kingdom_rush.play import CandyPlay, at_maximum
+from pennyfalls.rules.candy_kingdom_rush.recorder import Recorder
+from pennyfalls.rules.candy_kingdom_rush.simulation import CandySimulation, play_rounds
+from pennyfalls.rules.candy_kingdom_rush.symbols import LETTERS
+from pennyfalls.rules.game import Refusal
+from pennyfalls.rules.money import COIN
+from pennyfalls.rules.rng import Rng
+from pennyfalls.rules.slot.celebration import celebrate
+from pennyfalls.rules.slot.game import SLOT_COMMANDS, SlotGame
+
+if TYPE_CHECKING:
+    from collections.abc import Mapping
+    from typing import Any
+
+    from pennyfalls.rules.candy_kingdom_rush.events import CandyState, Guide
+    from pennyfalls.rules.events import Command, Events, Settings
+    from pennyfalls.rules.slot.events import AutoplayChoices, Celebration
+
+LARGEST_PATCH = 1000
+
+
+class CandyKingdomRush(SlotGame):
+    SLUG = "candy-kingdom-rush"
+    COMMANDS = dict(SLOT_COMMANDS, spin=("board", "refills"), bake=("recipe",))
+    PATCHABLE = ("balance", "bet", "board", "free_spins", "multiplier")
+    MATHS = CandyMaths
+    PLAY = CandyPlay
+    LETTERS = LETTERS
+    FEATURE_EVENTS = ("bake_off", "free_spins")
+    DEMOS = demos.DEMOS
+
+    maths: CandyMaths
+    play: CandyPlay
+
+    def __init__(self, settings: Settings, seed: int) -> None:
+        super().__init__(settings, seed)
+        self.spin_win = 0
+        self.sold_out: list[str] = []
+
+    @property
+    def state(self) -> CandyState:
+        play = self.play
+        state: CandyState = self.slot_state()  # type: ignore[assignment]
+        state["spin_win"] = self.spin_win
+        state["free_spins"] = play.free_spins
+        state["free_spins_played"] = play.free_spins_played
+        state["multiplier"] = play.heat
+        state["sold_out"] = list(self.sold_out)
+        state["recipe"] = play.recipe
+        state["bake_off"] = None
+        if play.bake_multiplier:
+            state["bake_off"] = bake_offer(self.settings, self.maths, play, play.bake_multiplier)
+        return state
+
+    def guide(self) -> Guide:
+        return guide(self.settings, self.maths, self.play)
+
+    def autoplay_choices(self) -> AutoplayChoices:
+        choices = self.settings["autoplay"]
+        limits = [bets * self.play.bet for bets in choices["loss_limits"]]
+        return {"spins": list(choices["spins"]), "loss_limits": limits}
+
+    def on_spin(self, command: Command) -> Events:
+        script = ""
+        if "board" in command:
+            script = dealing_order(self.checked_board(command["board"]))
+            script += fields.letters("refills", command.get("refills", ""), LETTERS)
+        elif "refills" in command:
+            raise ValueError("refills needs a board")
+        if self.awaits_choice():
+            raise Refusal("Choose a recipe first.")
+        return self.take_step(command, self.play.bet, lambda: self._spin(script))
+
+    def _spin(self, script: str) -> Events:
+        log = Recorder(self.maths, self.play, script)
+        steps.spin(self.maths, self.play, self.rng, None, log)
+        self.board = log.grid.rows()
+        self.spin_win = log.step_win
+        self.sold_out = list(log.sold_out)
+        return log.events
+
+    def on_bake(self, command: Command) -> Events:
+        recipe = fields.whole("recipe", command.get("recipe", self.play.recipe), 0, RECIPES - 1)
+        if not self.awaits_choice():
+            raise Refusal("There is no Bake-Off to play.")
+        return self.take_step(command, 0, lambda: self._bake(recipe))
+
+    def _bake(self, recipe: int) -> Events:
+        log = Recorder(self.maths, self.play)
+        steps.bake(self.maths, self.play, self.rng, recipe, log)
+        self.spin_win = log.step_win
+        return log.events
+
+    def pending_step(self) -> dict[str, Any] | None:
+        if self.awaits_choice():
+            return {"type": "bake", "recipe": self.play.recipe}
+        return {"type": "spin"} if self.play.free_spins else None
+
+    def awaits_choice(self) -> bool:
+        return self.play.bake_multiplier > 0
+
+    def celebration(self, cost: int) -> Celebration:
+        return celebrate(self.play.won, self.play.bet, cost, at_maximum(self.maths, self.play))
+
+    def resting_board(self) -> list[str]:
+        return demos.board_with(self.maths, Rng(self.maths.cells), "WSX")
+
+    def stage_demo(self, name: str) -> Command:
+        return demos.stage(name, self.maths, self.play, self.rng)
+
+    @classmethod
+    def simulation(cls, settings: Settings, seed: int, mode: str = "paid") -> CandySimulation:
+        fields.one_of("mode", mode, cls.MODES)
+        return CandySimulation(play_rounds, CandyMaths(settings), CandyPlay(COIN), COIN, seed)
+
+    def patch_play(self, changes: Mapping[str, Any]) -> None:
+        play = self.play
+        if "free_spins" in changes:
+            spins = fields.whole("free_spins", changes["free_spins"], 0, LARGEST_PATCH)
+            if not play.free_spins:
+                start_free_spins(self.maths, play, spins)
+            play.free_spins = spins
+        if not play.free_spins:
+            play.heat = 1
+            play.free_spins_played = 0
+        if "multiplier" in changes:
+            most = LARGEST_PATCH if play.free_spins else 1
+            name = "multiplier" if play.free_spins else "outside free spins, multiplier"
+            play.heat = fields.whole(name, changes["multiplier"], 1, most)
+
+    def dump(self) -> dict[str, Any]:
+        return dict(super().dump(), spin_win=self.spin_win, sold_out=self.sold_out)
+
+    def load(self, data: Mapping[str, Any]) -> None:
+        self.spin_win = data["spin_win"]
+        self.sold_out = data["sold_out"]
+        super().load(data)

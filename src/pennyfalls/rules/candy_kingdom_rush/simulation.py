@@ -1,0 +1,50 @@
+"""Whole rounds, played for their statistics. The Bake-Off takes the best recipe."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from pennyfalls.rules.candy_kingdom_rush.play import at_maximum
+from pennyfalls.rules.candy_kingdom_rush.steps import bake, spin
+from pennyfalls.rules.candy_kingdom_rush.symbols import NAMES
+from pennyfalls.rules.kernel import kernel
+from pennyfalls.rules.slot.simulation import Simulation
+from pennyfalls.rules.slot.tally import count_round
+
+if TYPE_CHECKING:
+    from pennyfalls.rules.candy_kingdom_rush.maths import CandyMaths
+    from pennyfalls.rules.candy_kingdom_rush.play import CandyPlay
+    from pennyfalls.rules.rng import Rng
+    from pennyfalls.rules.slot.tally import Tally
+
+FROM_PAID_SPINS, FROM_BAKE_OFF, FROM_FREE_SPINS = range(3)
+BAKED, REACHED_MAXIMUM = range(2)
+
+
+class CandySimulation(Simulation):
+    SYMBOLS = NAMES
+    SOURCES = ("paid_spins", "bake_off", "free_spins")
+    EVENTS = ("bake_off", "maximum_win")
+    CHUNK_ROUNDS = 1 << 20
+
+
+@kernel
+def play_rounds(maths: CandyMaths, play: CandyPlay, rng: Rng, tally: Tally, rounds: int) -> None:
+    for _ in range(rounds):
+        play.won = 0
+        spin(maths, play, rng, tally, None)
+        tally.won_by_source[FROM_PAID_SPINS] += play.won
+        if play.free_spins:
+            tally.features += 1
+        if play.bake_multiplier:
+            before = play.won
+            bake(maths, play, rng, maths.best_recipe, None)
+            tally.events[BAKED] += 1
+            tally.won_by_source[FROM_BAKE_OFF] += play.won - before
+        while play.free_spins:
+            before = play.won
+            spin(maths, play, rng, tally, None)
+            tally.won_by_source[FROM_FREE_SPINS] += play.won - before
+        if at_maximum(maths, play):
+            tally.events[REACHED_MAXIMUM] += 1
+        count_round(tally, play.won, play.bet)

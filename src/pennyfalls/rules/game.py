@@ -1,0 +1,78 @@
+"""The protocol of all the games: a command goes in and events come out."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from pennyfalls.rules import fields, saves
+from pennyfalls.rules.rng import Rng
+
+if TYPE_CHECKING:
+    from collections.abc import Mapping
+    from typing import Any, ClassVar
+
+    from pennyfalls.rules.events import Command, Event, Refused, Settings
+
+
+class Refusal(Exception):  # noqa: N818 - an ordinary outcome, not an error
+    """Raised by a command's handler, before it changes anything, when it is not allowed now."""
+
+
+class Game:
+    SLUG: ClassVar[str]
+    # Each command's optional fields. The method `on_<command>` handles it.
+    COMMANDS: ClassVar[dict[str, tuple[str, ...]]]
+    PATCHABLE: ClassVar[tuple[str, ...]]
+
+    def __init__(self, settings: Settings, seed: int) -> None:
+        self.settings = settings
+        self.rng = Rng(seed)
+
+    @property
+    def state(self) -> Mapping[str, Any]:
+        """Everything that a player may see, ready for JSON."""
+        raise NotImplementedError
+
+    def send(self, command: Command) -> list[Event]:
+        """Carry out a command and return what happened. A malformed one raises ValueError."""
+        if not isinstance(command, dict):
+            raise ValueError(f"a command must be a dict with a type, not {command!r}")
+        name = fields.one_of("a command's type", command.get("type"), sorted(self.COMMANDS))
+        fields.only(name, command, ("type",) + self.COMMANDS[name])
+        try:
+            return list(getattr(self, "on_" + name)(command))
+        except Refusal as refusal:
+            refused: Refused = {"type": "refused", "reason": refusal.args[0]}
+            return [refused]
+
+    def patch(self, changes: Mapping[str, Any]) -> None:
+        """Set parts of the state, for tests and debugging: all of them, or none if one is bad."""
+        if not isinstance(changes, dict):
+            raise ValueError(f"a patch must be a dict, not {changes!r}")
+        fields.only("a patch", changes, self.PATCHABLE)
+        before = self.save()
+        try:
+            self.apply_patch(changes)
+        except ValueError:
+            self.restore(before)
+            raise
+
+    def save(self) -> str:
+        """The whole game as JSON text, from which `restore` gives the same future."""
+        data = self.dump()
+        data["rng"] = str(self.rng.state)
+        return saves.seal(self.SLUG, data)
+
+    def restore(self, text: str) -> None:
+        data = saves.unseal(self.SLUG, text)
+        self.rng.state = int(data["rng"])
+        self.load(data)
+
+    def apply_patch(self, changes: Mapping[str, Any]) -> None:
+        raise NotImplementedError
+
+    def dump(self) -> dict[str, Any]:
+        raise NotImplementedError
+
+    def load(self, data: Mapping[str, Any]) -> None:
+        raise NotImplementedError

@@ -1,0 +1,1 @@
+"""What the slots have in common: wallet, bets, autoplay, history and statistics."""

@@ -1,0 +1,144 @@
+"""The events, state and figures that both slots share."""
+
+from typing import Any, Literal
+
+from typing_extensions import TypedDict
+
+from pennyfalls.rules.events import Refused
+
+Interval = list[float]
+AutoplayStop = Literal["finished", "loss_limit", "feature", "balance", "player"]
+
+
+class RoundStart(TypedDict):
+    type: Literal["round_start"]
+    cost: int
+    balance: int
+    autoplay_left: int
+
+
+class Celebration(TypedDict):
+    """How loudly to mark a win. `level` rises from none (0) to the maximum win (6)."""
+
+    level: int
+    amount: int
+    multiple: float
+
+
+class RoundEnd(TypedDict):
+    type: Literal["round_end"]
+    win: int
+    balance: int
+    celebration: Celebration
+
+
+class BetChanged(TypedDict):
+    type: Literal["bet"]
+    bet: int
+    index: int
+    lowered_to_fit: bool
+
+
+class Refill(TypedDict):
+    type: Literal["refill"]
+    amount: int
+    balance: int
+
+
+class AutoplayStarted(TypedDict):
+    type: Literal["autoplay_started"]
+    spins: int
+
+
+class AutoplayStopped(TypedDict):
+    type: Literal["autoplay_stopped"]
+    reason: AutoplayStop
+
+
+SlotEvent = (
+    RoundStart | RoundEnd | BetChanged | Refill | AutoplayStarted | AutoplayStopped | Refused
+)
+
+
+class Controls(TypedDict):
+    spin: bool
+    bet_up: bool
+    bet_down: bool
+    autoplay: bool
+
+
+class SlotState(TypedDict):
+    balance: int
+    bet: int
+    board: list[str]
+    round_win: int
+    in_round: bool
+    rounds_played: int
+    autoplay: bool
+    autoplay_left: int
+    controls: Controls
+    next: dict[str, Any] | None
+
+
+class BetChoice(TypedDict):
+    amount: int
+    allowed: bool
+
+
+class AutoplayChoices(TypedDict):
+    spins: list[int]
+    loss_limits: list[int]
+
+
+class PastRound(TypedDict):
+    number: int
+    bet: int
+    cost: int
+    win: int
+    features: list[str]
+
+
+class WinBand(TypedDict):
+    least: int
+    rounds: int
+
+
+class Figures(TypedDict):
+    """Rates are fractions, wins are multiples of the bet, and intervals are at 95%."""
+
+    rounds: int
+    spins: int
+    rtp: float
+    rtp_interval: Interval
+    rtp_by_source: dict[str, float]
+    rtp_by_symbol: dict[str, float]
+    sd: float
+    sd_interval: Interval
+    hit_rate: float
+    hit_rate_interval: Interval
+    average_win: float
+    average_win_interval: Interval
+    max_win: float
+    feature_rate: float
+    feature_rate_interval: Interval
+    cascade_rate: float
+    cascade_rate_interval: Interval
+    cascades_per_spin: float
+    cascades_per_spin_interval: Interval
+    cascade_depths: list[int]
+    symbol_frequency: dict[str, float]
+    symbol_frequency_interval: dict[str, Interval]
+    event_rates: dict[str, float]
+    event_rates_interval: dict[str, Interval]
+    win_bands: list[WinBand]
+
+
+class Protocol(TypedDict):
+    """The types that the page is generated from."""
+
+    event: SlotEvent
+    state: SlotState
+    bet_choice: BetChoice
+    autoplay_choices: AutoplayChoices
+    past_round: PastRound
+    figures: Figures

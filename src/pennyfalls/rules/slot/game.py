@@ -1,0 +1,371 @@
+"""A slot as the player meets it: a wallet, bets, autoplay and history round the game's steps."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from pennyfalls.rules import fields
+from pennyfalls.rules.game import Game, Refusal
+from pennyfalls.rules.money import LARGEST_BALANCE, format_coins, hundredths
+from pennyfalls.rules.slot.autoplay import MOST_SPINS, Autoplay
+from pennyfalls.rules.slot.celebration import celebrate
+from pennyfalls.rules.slot.history import History
+
+if TYPE_CHECKING:
+    from collections.abc import Callable, Mapping
+    from typing import Any, ClassVar, Self
+
+    from pennyfalls.rules.events import Command, Event, Events, Settings
+    from pennyfalls.rules.slot.events import (
+        AutoplayStop,
+        BetChoice,
+        Celebration,
+        PastRound,
+        SlotEvent,
+        SlotState,
+    )
+    from pennyfalls.rules.slot.history import Record
+    from pennyfalls.rules.slot.play import Maths, Play
+    from pennyfalls.rules.slot.simulation import Simulation
+
+SLOT_COMMANDS: dict[str, tuple[str, ...]] = {
+    "bet": ("amount", "step"),
+    "autoplay": ("spins", "loss_limit", "stop_on_feature"),
+    "stop_autoplay": (),
+    "refill": (),
+}
+
+
+class SlotGame(Game):
+    MATHS: ClassVar[type[Maths]]
+    PLAY: ClassVar[type[Play]]
+    LETTERS: ClassVar[str]  # the symbols, as boards spell them
+    FEATURE_EVENTS: ClassVar[tuple[str, ...]]  # the events that start a feature
+    MODES: ClassVar[tuple[str, ...]] = ("paid",)  # the ways to start a round
+    DEMOS: ClassVar[tuple[str, ...]]
+
+    def __init__(self, settings: Settings, seed: int) -> None:
+        super().__init__(settings, seed)
+        wallet = settings["wallet"]
+        self.maths = self.MATHS(settings)
+        self.play = self.PLAY(hundredths(wallet["starting_bet"]))
+        self.bets = [hundredths(bet) for bet in wallet["bets"]]
+        self.starting_balance = hundredths(wallet["starting_balance"])
+        self.balance = self.starting_balance
+        self.board = self.resting_board()
+        self.history = History(settings)
+        self.autoplay: Autoplay | None = None
+        # Set on the copies that show a replay or a demo, which play one round and stop.
+        self.script: list[Command] | None = None
+
+    # What each slot supplies
+
+    def resting_board(self) -> list[str]:
+        """The board that shows before the first spin."""
+        raise NotImplementedError
+
+    def pending_step(self) -> dict[str, Any] | None:
+        """The command that carries the round on, with any choice made as autoplay would."""
+        raise NotImplementedError
+
+    def awaits_choice(self) -> bool:
+        return False
+
+    def celebration(self, cost: int) -> Celebration:
+        return celebrate(self.play.won, self.play.bet, cost)
+
+    def stage_demo(self, name: str) -> Command:
+        """Arrange this copy of the game to show a feature, and return the command that deals it."""
+        raise NotImplementedError
+
+    @classmethod
+    def simulation(cls, settings: Settings, seed: int, mode: str = "paid") -> Simulation:
+        raise NotImplementedError
+
+    # What the screen shows
+
+    def slot_state(self) -> SlotState:
+        bet = self.play.bet
+        in_round = self.pending_step() is not None
+        free_to_bet = self._why_bet_is_locked() is None
+        return {
+            "balance": self.balance,
+            "bet": bet,
+            "board": list(self.board),
+            "round_win": self.play.won,
+            "in_round": in_round,
+            "rounds_played": self.history.played,
+            "autoplay": self.autoplay is not None,
+            "autoplay_left": self.autoplay.spins_left if self.autoplay else 0,
+            "controls": {
+                "spin": not self.awaits_choice() and (in_round or bet <= self.balance),
+                "bet_up": free_to_bet and any(bet < up <= self.balance for up in self.bets),
+                "bet_down": free_to_bet and bet > self.bets[0],
+                "autoplay": self.script is None and (in_round or bet <= self.balance),
+            },
+            "next": self._next_command(),
+        }
+
+    def _next_command(self) -> dict[str, Any] | None:
+        """What happens next without the player: a free spin, autoplay, a replay or a refill."""
+        if self.script:
+            return dict(self.script[0])
+        pending = self.pending_step()
+        if pending:
+            return pending if self.autoplay or not self.awaits_choice() else None
+        if self.script is not None:
+            return None
+        if self.balance < self.bets[0]:
+            return {"type": "refill"}
+        return {"type": "spin"} if self.autoplay else None
+
+    def bet_choices(self) -> list[BetChoice]:
+        unlocked = self._why_bet_is_locked() is None
+        return [{"amount": bet, "allowed": unlocked and bet <= self.balance} for bet in self.bets]
+
+    def past_rounds(self) -> list[PastRound]:
+        return self.history.summary()
+
+    # Rounds
+
+    def take_step(self, command: Command, price: int, step: Callable[[], Events]) -> list[Event]:
+        """Run one of the game's steps. If it opens a round, it costs `price`."""
+        events: list[Event] = []
+        record = self.history.current
+        if record is None:
+            record = self._open_round(price if self.pending_step() is None else 0)
+            events += self._announce_round(record["cost"])
+        if self.script:
+            self.script.pop(0)
+        record["moves"].append(dict(command))
+        won_before = self.play.won
+        events += step()
+        self.balance += self.play.won - won_before
+        for event in list(events):
+            if event["type"] in self.FEATURE_EVENTS:
+                events += self._note_feature(record, event["type"])
+        if self.pending_step() is None:
+            events += self._close_round(record)
+        return events
+
+    def _open_round(self, cost: int) -> Record:
+        self._require_balance(cost)
+        if cost:
+            self.play.won = 0
+        record = self.history.begin(self._snapshot(), self.play.bet, cost)
+        self.balance -= cost
+        if self.autoplay and cost:
+            self.autoplay.spins_left -= 1
+        return record
+
+    def _announce_round(self, cost: int) -> list[SlotEvent]:
+        left = self.autoplay.spins_left if self.autoplay else 0
+        return [
+            {"type": "round_start", "cost": cost, "balance": self.balance, "autoplay_left": left}
+        ]
+
+    def _note_feature(self, record: Record, feature: str) -> list[SlotEvent]:
+        if feature not in record["features"]:
+            record["features"].append(feature)
+        if self.autoplay and self.autoplay.stop_on_feature:
+            return self._stop_autoplay("feature")
+        return []
+
+    def _close_round(self, record: Record) -> list[SlotEvent]:
+        self.history.finish(record, self.play.won)
+        events: list[SlotEvent] = [
+            {
+                "type": "round_end",
+                "win": self.play.won,
+                "balance": self.balance,
+                "celebration": self.celebration(max(record["cost"], self.play.bet)),
+            }
+        ]
+        if self.script is not None:
+            return events
+        return events + self._review_autoplay() + self._settle_wallet()
+
+    # The wallet
+
+    def _require_balance(self, cost: int) -> None:
+        if cost > self.balance:
+            raise Refusal(
+                f"That costs {format_coins(cost)}, and the balance is {format_coins(self.balance)}."
+            )
+
+    def _settle_wallet(self) -> list[SlotEvent]:
+        """Refill a balance that can't cover the lowest bet; lower a bet that it can't cover."""
+        events: list[SlotEvent] = []
+        if self.balance < self.bets[0]:
+            amount = self.starting_balance - self.balance
+            self.balance = self.starting_balance
+            events.append({"type": "refill", "amount": amount, "balance": self.balance})
+        if self.play.bet > self.balance:
+            events += self._set_bet(self._highest_bet_within(self.balance), lowered_to_fit=True)
+        return events
+
+    def _highest_bet_within(self, amount: int) -> int:
+        return max([self.bets[0]] + [bet for bet in self.bets if bet <= amount])
+
+    def _set_bet(self, bet: int, lowered_to_fit: bool = False) -> list[SlotEvent]:
+        self.play.bet = bet
+        index = self.bets.index(bet)
+        return [{"type": "bet", "bet": bet, "index": index, "lowered_to_fit": lowered_to_fit}]
+
+    def _why_bet_is_locked(self) -> str | None:
+        if self.pending_step() is not None or self.script is not None:
+            return "The bet can't change until the round ends."
+        if self.autoplay:
+            return "The bet can't change during autoplay."
+        return None
+
+    def on_bet(self, command: Command) -> Events:
+        if ("amount" in command) == ("step" in command):
+            raise ValueError("bet takes either an amount or a step of 1 or -1")
+        if "amount" in command:
+            index = self.bets.index(fields.one_of("amount", command["amount"], self.bets))
+        else:
+            index = self.bets.index(self.play.bet) + fields.one_of("step", command["step"], (1, -1))
+        locked = self._why_bet_is_locked()
+        if locked:
+            raise Refusal(locked)
+        if not 0 <= index < len(self.bets):
+            raise Refusal(f"That is the {'lowest' if index < 0 else 'highest'} bet.")
+        if self.bets[index] > self.play.bet:
+            self._require_balance(self.bets[index])
+        return self._set_bet(self.bets[index])
+
+    def on_refill(self, _command: Command) -> Events:
+        if self.pending_step() is not None or self.balance >= self.bets[0]:
+            raise Refusal("The balance refills only when it can't cover the lowest bet.")
+        return self._settle_wallet()
+
+    # Autoplay
+
+    def on_autoplay(self, command: Command) -> Events:
+        default_spins = self.settings["autoplay"]["spins"][0]
+        spins = fields.whole("spins", command.get("spins", default_spins), 1, MOST_SPINS)
+        stop_on_feature = fields.flag("stop_on_feature", command.get("stop_on_feature", False))
+        loss_limit = command.get("loss_limit")
+        lowest_balance = 0
+        if loss_limit is not None:
+            lowest_balance = self.balance - fields.whole(
+                "loss_limit", loss_limit, 1, LARGEST_BALANCE
+            )
+        if self.autoplay or self.script is not None:
+            raise Refusal("The game is already playing by itself.")
+        if self.pending_step() is None:
+            self._require_balance(self.play.bet)
+            if self.balance - self.play.bet < lowest_balance:
+                raise Refusal("The loss limit is less than one bet.")
+        self.autoplay = Autoplay(spins, lowest_balance, stop_on_feature)
+        started: SlotEvent = {"type": "autoplay_started", "spins": spins}
+        return [started]
+
+    def on_stop_autoplay(self, _command: Command) -> Events:
+        if not self.autoplay:
+            raise Refusal("Autoplay isn't running.")
+        return self._stop_autoplay("player")
+
+    def _review_autoplay(self) -> list[SlotEvent]:
+        reason = (
+            self.autoplay.reason_to_stop(self.balance, self.play.bet) if self.autoplay else None
+        )
+        return self._stop_autoplay(reason) if reason else []
+
+    def _stop_autoplay(self, reason: AutoplayStop) -> list[SlotEvent]:
+        self.autoplay = None
+        return [{"type": "autoplay_stopped", "reason": reason}]
+
+    # Copies of the game, away from the player's balance
+
+    def _snapshot(self) -> dict[str, Any]:
+        return {"rng": str(self.rng.state), "play": self.play.dump(), "balance": self.balance}
+
+    def _copy_at(self, settings: Settings, start: Mapping[str, Any]) -> Self:
+        copy = type(self)(settings, int(start["rng"]))
+        copy.play.load(start["play"])
+        copy.balance = start["balance"]
+        return copy
+
+    def _copy_for(self, record: Record) -> Self:
+        copy = self._copy_at(self.history.settings_of(record), record["start"])
+        copy.script = list(record["moves"])
+        return copy
+
+    def replay(self, number: int) -> Self:
+        """A copy whose `state["next"]` commands play a past round again."""
+        return self._copy_for(self.history.find(number))
+
+    def demo(self, name: str, seed: int) -> Self:
+        """A copy whose `state["next"]` commands show one of DEMOS."""
+        copy = type(self)(self.settings, seed)
+        copy.play.bet = self._highest_bet_within(min(self.play.bet, copy.balance))
+        copy.script = [copy.stage_demo(fields.one_of("demo", name, self.DEMOS))]
+        return copy
+
+    def trial(self, seed: int, mode: str) -> Simulation:
+        """A simulation of the config in play, for the page to run in slices."""
+        return self.simulation(self.settings, seed, mode)
+
+    # Patches and saves
+
+    def checked_board(self, board: object) -> list[str]:
+        return fields.board(board, self.maths.rows, self.maths.columns, self.LETTERS)
+
+    def patch_play(self, changes: Mapping[str, Any]) -> None:
+        """Apply the changes that are particular to this slot."""
+        raise NotImplementedError
+
+    def apply_patch(self, changes: Mapping[str, Any]) -> None:
+        before = self.play.dump()
+        was_in_round = self.pending_step() is not None
+        if "balance" in changes:
+            self.balance = fields.whole("balance", changes["balance"], 0, LARGEST_BALANCE)
+        if "bet" in changes:
+            self.play.bet = fields.one_of("bet", changes["bet"], self.bets)
+        if "board" in changes:
+            self.board = self.checked_board(changes["board"])
+        self.patch_play(changes)
+        if self.pending_step() is None:
+            self._review_autoplay()
+        elif not was_in_round:
+            self.play.won = 0
+        if self.play.dump() != before:
+            self.history.current = None  # its moves no longer lead here
+
+    def dump(self) -> dict[str, Any]:
+        return {
+            "balance": self.balance,
+            "board": self.board,
+            "play": self.play.dump(),
+            "autoplay": dict(self.autoplay.__dict__) if self.autoplay else None,
+            "history": self.history.dump(),
+        }
+
+    def load(self, data: Mapping[str, Any]) -> None:
+        self.balance = data["balance"]
+        self.board = data["board"]
+        self.play.load(data["play"])
+        self.autoplay = Autoplay(**data["autoplay"]) if data["autoplay"] else None
+        self.history.load(data["history"])
+        record = self.history.current
+        if record and self.history.settings_of(record) != self.settings:
+            self._finish_under_old_config(record)
+        if self.play.bet not in self.bets and self.pending_step() is None:
+            self.play.bet = self._highest_bet_within(self.play.bet)
+        if (len(self.board), len(self.board[0])) != (self.maths.rows, self.maths.columns):
+            self.board = self.resting_board()
+
+    def _finish_under_old_config(self, record: Record) -> None:
+        """The config changed mid-round: pay the round out on the terms that it began on."""
+        old = self._copy_for(record)
+        while old.script or old.pending_step():
+            old.send(old.script[0] if old.script else old.pending_step() or {})
+        finished = old.history.finished[-1]
+        record["moves"] = finished["moves"]
+        record["features"] = finished["features"]
+        self.balance += old.play.won - self.play.won
+        self.rng.state = old.rng.state
+        self.play.load(old.play.dump())
+        self.history.finish(record, old.play.won)

@@ -1,0 +1,42 @@
+"""The small integer state that a slot's steps work on, and the numbers that they read."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from collections.abc import Mapping
+    from typing import Any
+
+    from pennyfalls.rules.events import Settings
+
+
+class Maths:
+    """A config as look-up tables. Lists are padded to fixed lengths, so that one compiled
+    simulator serves every config."""
+
+    def __init__(self, settings: Settings) -> None:
+        self.columns: int = settings["grid"]["columns"]
+        self.rows: int = settings["grid"]["rows"]
+
+
+class Play:
+    """Only integers and lists of them, so that the lab can lay it out as a Numba record."""
+
+    def __init__(self, bet: int) -> None:
+        self.bet = bet
+        self.won = 0  # in this round so far
+        self.free_spins = 0
+
+    def dump(self) -> dict[str, Any]:
+        return _copy(self.__dict__)
+
+    def load(self, values: Mapping[str, Any]) -> None:
+        for name, value in _copy(values).items():
+            setattr(self, name, value)
+
+
+def _copy(values: Mapping[str, Any]) -> dict[str, Any]:
+    return {
+        name: list(value) if isinstance(value, list) else value for name, value in values.items()
+    }

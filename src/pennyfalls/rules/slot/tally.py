@@ -1,0 +1,68 @@
+"""Exact counts over simulated rounds. Tallies of separate runs add up with no rounding."""
+
+from __future__ import annotations
+
+from pennyfalls.rules.kernel import kernel
+
+DEPTHS = 64  # longer cascades are binned together, but still count in full towards the mean
+WIN_BANDS = (0, 1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000, 10000, 20000, 50000)
+SPLIT_BITS = 31
+SPLIT_MASK = (1 << SPLIT_BITS) - 1
+
+
+class Tally:
+    def __init__(self, symbols: int, sources: int, events: int) -> None:
+        self.rounds = 0
+        self.won = 0
+        # Squared wins are summed in two halves, since together they would overflow 64 bits.
+        self.squares_high = 0
+        self.squares_low = 0
+        self.fourth_powers = 0.0  # only the deviation's interval needs these, and not exactly
+        self.best = 0
+        self.best_round = 0
+        self.wins_from = [0] * len(WIN_BANDS)  # winning rounds at or above each band's start
+        self.features = 0
+        self.depths = [0] * DEPTHS
+        self.cascades = 0
+        self.cascade_squares = 0
+        self.dealt = [0] * symbols  # on opening boards
+        self.won_by_symbol = [0] * symbols
+        self.won_by_source = [0] * sources
+        self.events = [0] * events  # rounds in which each of the game's own events happened
+
+    def plus(self, later: Tally) -> Tally:
+        total = Tally(0, 0, 0)
+        for name, theirs in later.__dict__.items():
+            mine = getattr(self, name)
+            if isinstance(mine, list):
+                setattr(total, name, [one + other for one, other in zip(mine, theirs)])
+            else:
+                setattr(total, name, mine + theirs)
+        total.best = max(self.best, later.best)
+        beaten = later.best > self.best
+        total.best_round = self.rounds + later.best_round if beaten else self.best_round
+        return total
+
+
+@kernel
+def count_spin(tally: Tally, cascades: int) -> None:
+    tally.depths[min(cascades, DEPTHS - 1)] += 1
+    tally.cascades += cascades
+    tally.cascade_squares += cascades * cascades
+
+
+@kernel
+def count_round(tally: Tally, won: int, bet: int) -> None:
+    """A round's win must be below 2**31 hundredths, which the config limits ensure."""
+    if won:
+        tally.won += won
+        square = won * won
+        tally.squares_high += square >> SPLIT_BITS
+        tally.squares_low += square & SPLIT_MASK
+        tally.fourth_powers += float(square) * square
+        for band in range(len(WIN_BANDS)):
+            tally.wins_from[band] += won >= WIN_BANDS[band] * bet
+        if won > tally.best:
+            tally.best = won
+            tally.best_round = tally.rounds
+    tally.rounds += 1
