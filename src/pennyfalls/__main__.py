@@ -1,0 +1,3 @@
+from pennyfalls.cli import main
+
+main()

@@ -1,0 +1,30 @@
+"""The `pennyfalls` command. Each subcommand imports its heavy libraries only when it runs."""
+
+import sys
+
+import typer
+
+from pennyfalls.cli.config import config
+from pennyfalls.cli.export import export
+from pennyfalls.cli.play import play
+from pennyfalls.cli.simulate import simulate
+
+app = typer.Typer(
+    help="Play-money browser games and the slot-maths lab behind them.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+for command in (play, config, simulate, export):
+    app.command()(command)
+
+
+def main() -> None:
+    try:
+        app(prog_name="pennyfalls")
+    except OSError as error:
+        sys.exit(
+            f"error: {error.filename}: {error.strerror}" if error.filename else f"error: {error}"
+        )
+    except ValueError as error:
+        sys.exit(f"error: {error}")

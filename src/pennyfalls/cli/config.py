@@ -1,0 +1,25 @@
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from pennyfalls.cli.options import Game
+from pennyfalls.config.loading import load_config
+from pennyfalls.files import write_whole
+
+
+def config(
+    game: Game,
+    name: Annotated[str | None, typer.Argument(help="Which shipped config.")] = None,
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", help="Write a new file instead of printing.")
+    ] = None,
+) -> None:
+    """Print a commented TOML config to edit."""
+    text = load_config(game, name).text
+    if output is None:
+        typer.echo(text, nl=False)
+    elif output.exists():
+        raise ValueError(f"{output} already exists, and may hold your edits. Choose another name.")
+    else:
+        write_whole(output, text.encode())

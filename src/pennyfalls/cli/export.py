@@ -1,0 +1,20 @@
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from pennyfalls.cli.options import Config, Game
+
+
+def export(
+    game: Game,
+    output: Annotated[
+        Path, typer.Option("--output", "-o", metavar="FILE.html|FILE.zip", help="Where to write.")
+    ],
+    config: Config = None,
+) -> None:
+    """Write a game as one file that plays offline."""
+    from pennyfalls.site.export import export as write_game
+
+    write_game(game, output, config)
+    typer.echo(f"Wrote {output} ({output.stat().st_size / 1000:,.0f} KB)")

@@ -1,0 +1,50 @@
+import webbrowser
+from threading import Thread
+from typing import Annotated
+
+import typer
+
+from pennyfalls.cli.options import GAME_HELP, Config
+from pennyfalls.config.loading import load_config
+
+
+def play(
+    game: Annotated[str | None, typer.Argument(help=GAME_HELP, metavar="[GAME]")] = None,
+    config: Config = None,
+    port: Annotated[int | None, typer.Option(min=0, max=65535, help="Insist on this port.")] = None,
+    lan: Annotated[bool, typer.Option("--lan", help="Let phones on this network play.")] = False,
+    browser: Annotated[bool, typer.Option(help="Open a browser.")] = True,
+) -> None:
+    """Serve the games and open them in a browser."""
+    import uvicorn
+
+    from pennyfalls.site.network import listen
+    from pennyfalls.site.server import create_app
+
+    if config and not game:
+        raise ValueError("--config needs a game: pennyfalls play GAME --config NAME|FILE")
+    chosen = load_config(game, config) if game else None
+    app = create_app(chosen)
+    with listen(port, lan) as listener:
+        place = f":{listener.getsockname()[1]}/" + (f"{chosen.values.game}/" if chosen else "")
+        url = f"http://127.0.0.1{place}"
+        typer.echo(f"Playing at {url} (Ctrl-C stops)")
+        if lan:
+            _show_phone_address(place)
+        if browser:
+            # Some browsers hold on to their caller until they close.
+            Thread(target=webbrowser.open, args=[url], daemon=True).start()
+        uvicorn.Server(uvicorn.Config(app, log_level="warning")).run([listener])
+
+
+def _show_phone_address(place: str) -> None:
+    import segno
+
+    from pennyfalls.site.network import lan_addresses
+
+    urls = [f"http://{address}{place}" for address in lan_addresses()]
+    if not urls:
+        typer.echo("This machine is not on a network, so no phone can reach it.")
+        return
+    typer.echo(f"On a phone on the same network: {' or '.join(urls)}")
+    segno.make_qr(urls[0]).terminal(compact=True)

@@ -1,0 +1,1 @@
+"""The slot-maths lab: the rules, compiled and measured."""

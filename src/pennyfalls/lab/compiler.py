@@ -1,0 +1,88 @@
+"""Compiles the rules' kernels with Numba."""
+
+import hashlib
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import numba
+from numba.core import event
+from numba.cpython.unsafe.numbers import trailing_zeros
+from numba.extending import intrinsic, overload, register_jitable
+
+from pennyfalls import rules
+from pennyfalls.rules import bits
+from pennyfalls.rules.kernel import KERNELS
+
+Driver = Callable[[Any, Any, Any, Any, int], None]
+
+# Kernels never allocate, so they can do without reference counts, and config limits rule out
+# division by zero. Both would otherwise put calls and branches in the innermost loops.
+_OPTIONS = {"_nrt": False, "error_model": "numpy"}
+
+
+@intrinsic  # type: ignore[untyped-decorator]
+def _population_count(_typing_context: Any, word: Any) -> Any:
+    return word(word), lambda _context, builder, _signature, args: builder.ctpop(args[0])
+
+
+def _count_bits(word: int) -> int:
+    return _population_count(word)  # type: ignore[no-any-return]
+
+
+def _lowest_bit(word: int) -> int:
+    return trailing_zeros(word)  # type: ignore[no-any-return]
+
+
+overload(bits.count_bits, jit_options=_OPTIONS, strict=False)(lambda _word: _count_bits)
+overload(bits.lowest_bit, jit_options=_OPTIONS, strict=False)(lambda _word: _lowest_bit)
+
+
+@cache
+def register(kernel: Callable[..., Any]) -> None:
+    register_jitable(forceinline=True, **_OPTIONS)(kernel)
+
+
+@cache
+def source_digest() -> str:
+    digest = hashlib.sha256()
+    for file in [Path(__file__), *sorted(Path(rules.__file__).parent.rglob("*.py"))]:
+        digest.update(file.read_bytes())
+    return digest.hexdigest()[:16]
+
+
+# Read at import, so that it describes the code in memory even if the files change later.
+source_digest()
+
+
+@cache
+def compiled(driver: Driver) -> Driver:
+    """The driver as machine code that releases the GIL, and is kept on disk between runs."""
+    for kernel in KERNELS:
+        register(kernel)
+
+    def run(maths: Any, play: Any, rng: Any, tally: Any, rounds: int) -> None:
+        driver(maths, play, rng, tally, rounds)
+
+    # Numba's cache watches this file alone, but is filed by name. So the name covers the rest.
+    run.__qualname__ = f"{driver.__module__}.{driver.__name__}.{source_digest()}"
+    machine_code: Driver = numba.njit(cache=True, nogil=True, **_OPTIONS)(run)
+    return machine_code
+
+
+@contextmanager
+def noticing_compilation(notify: Callable[[], None]) -> Iterator[None]:
+    """Call `notify` once if anything has to be compiled rather than read from the cache."""
+    once = cache(notify)
+
+    class Listener(event.Listener):  # type: ignore[misc]
+        def on_start(self, _event: object) -> None:
+            once()
+
+        def on_end(self, _event: object) -> None:
+            pass
+
+    with event.install_listener("numba:compile", Listener()):
+        yield

@@ -1,0 +1,39 @@
+"""The rules' plain objects as NumPy records, whose fields Numba reads with the same dot."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from pennyfalls.rules.rng import Rng
+
+
+def _as_array(value: Any) -> NDArray[Any]:
+    if isinstance(value, bytes):
+        return np.frombuffer(value, np.uint8)
+    if isinstance(value, list) and isinstance(value[0], bytes):
+        return np.stack([_as_array(row) for row in value])
+    return np.array(value, np.float64 if isinstance(value, float) else np.int64)
+
+
+def _pack(fields: dict[str, NDArray[Any]]) -> np.void:
+    layout = [(name, array.dtype, array.shape) for name, array in fields.items()]
+    # Spare room either side keeps two workers' records out of one cache line.
+    dtype = np.dtype(layout, align=True)
+    padding = -(-128 // dtype.itemsize)
+    record: np.void = np.zeros(2 * padding + 1, dtype)[padding]
+    for name, array in fields.items():
+        record[name] = array
+    return record
+
+
+def to_record(source: object) -> np.void:
+    """Attributes may be floats, integers, bytes, or rectangular lists of the last two."""
+    if isinstance(source, Rng):
+        return _pack({"state": np.array(source.state, np.uint64)})
+    return _pack({name: _as_array(value) for name, value in vars(source).items()})
+
+
+def copy_back(record: np.void, target: object) -> None:
+    for name in vars(target):
+        setattr(target, name, record[name].tolist())

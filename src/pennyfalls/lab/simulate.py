@@ -1,0 +1,98 @@
+"""Runs a slot's own rules, compiled, on every core."""
+
+import secrets
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from typing import cast
+
+import numba
+
+from pennyfalls.config.errors import ConfigError
+from pennyfalls.config.loading import ConfigChoice, LoadedConfig, load_config
+from pennyfalls.config.slot import SlotConfig
+from pennyfalls.lab.chunks import Chunks
+from pennyfalls.lab.compiler import noticing_compilation
+from pennyfalls.lab.targets import TargetCheck, check_targets
+from pennyfalls.rules import fields
+from pennyfalls.rules.slot.events import Figures
+from pennyfalls.rules.slot.simulation import Simulation
+
+MOST_ROUNDS = 10**13
+MOST_WORKERS = 1024
+
+
+class Result(Figures):
+    game: str
+    config: str
+    mode: str
+    seed: int
+    partial: bool
+    theoretical_rtp: float | None
+    targets: list[TargetCheck]
+    rounds_per_second: float
+
+
+def slot_values(config: LoadedConfig) -> SlotConfig:
+    if not isinstance(config.values, SlotConfig):
+        raise ConfigError(f"{config.values.game} is not a slot, so it has no return to work out.")
+    return config.values
+
+
+def simulate(
+    game: str,
+    config: ConfigChoice = None,
+    *,
+    rounds: int | None = None,
+    mode: str = "paid",
+    seed: int | None = None,
+    workers: int | None = None,
+    on_compile: Callable[[], None] = lambda: None,
+    on_progress: Callable[[Simulation, int], None] = lambda _so_far, _rounds: None,
+) -> Result:
+    """Play `rounds` rounds and return their figures, which depend on the seed but not the workers.
+
+    `on_progress` gets the simulation so far and the rounds asked for, after every chunk. A
+    KeyboardInterrupt, from there or from Ctrl-C, gives the figures so far, marked `partial`.
+    """
+    loaded = load_config(game, config)
+    values = slot_values(loaded)
+    rounds = _count("rounds", values.DEFAULT_ROUNDS if rounds is None else rounds, MOST_ROUNDS)
+    cores = numba.config.NUMBA_DEFAULT_NUM_THREADS
+    workers = _count("workers", cores if workers is None else workers, MOST_WORKERS)
+    seed = secrets.randbits(32) if seed is None else seed
+    simulation = values.RULES.simulation(values.settings(), seed, mode)
+
+    chunks = Chunks(simulation, rounds)
+    with noticing_compilation(on_compile):
+        chunks.warm_up()
+    began = time.perf_counter()
+    with ThreadPoolExecutor(workers) as pool, closing(chunks.in_order(pool, workers)) as tallies:
+        try:
+            for tally in tallies:
+                simulation.tally = simulation.tally.plus(tally)
+                on_progress(simulation, rounds)
+        except KeyboardInterrupt:
+            if not simulation.tally.rounds:
+                raise
+        seconds = time.perf_counter() - began
+
+    figures = simulation.figures()
+    run = {
+        "game": values.game,
+        "config": loaded.name,
+        "mode": mode,
+        "seed": seed,
+        "partial": figures["rounds"] < rounds,
+        "theoretical_rtp": None,
+        "targets": check_targets(values, mode, figures),
+        "rounds_per_second": figures["rounds"] / seconds,
+    }
+    return cast(Result, run | dict(figures))
+
+
+def _count(name: str, value: float, most: int) -> int:
+    """Takes 1e8 as readily as 100_000_000."""
+    whole = int(value) if isinstance(value, float) and value.is_integer() else value
+    return fields.whole(name, whole, 1, most)

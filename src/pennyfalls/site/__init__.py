@@ -1,0 +1,1 @@
+"""Pages: put together here, then served or exported."""
