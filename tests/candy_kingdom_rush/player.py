@@ -1,0 +1,20 @@
+from tests.support.slots import check_wallet, wallet_command
+
+STEPS = 5000
+
+
+def next_command(random, state):
+    if random.random() < 0.1:
+        return wallet_command(random)
+    if random.random() < (0.7 if state["bake_off"] else 0.01):
+        return {"type": "bake", "recipe": random.randrange(3)}
+    return {"type": "spin"}
+
+
+def check(before, events, after):
+    won = sum(event["amount"] for event in events if event["type"] in ("win", "tier", "crown"))
+    check_wallet(before, events, after, won)
+    assert [len(row) for row in after["board"]] == [6] * 5
+    assert after["free_spins"] or after["multiplier"] == 1
+    if before["free_spins"] and after["free_spins"]:
+        assert after["multiplier"] >= before["multiplier"]

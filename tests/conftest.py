@@ -1,0 +1,55 @@
+import pytest
+from hypothesis import HealthCheck, settings
+from playwright.sync_api import expect, sync_playwright
+
+from pennyfalls.site.server import create_app
+from tests.support.chromium import launch
+from tests.support.pages import SIZES, GamePage
+from tests.support.serving import serving
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+expect.set_options(timeout=30_000)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield launch(playwright)
+
+
+@pytest.fixture(scope="session")
+def site():
+    with serving(create_app()) as address:
+        yield address
+
+
+@pytest.fixture
+def open_page(browser, site):
+    """Opens a path on the served site, or a whole URL. An error in the page fails the test."""
+    opened = []
+
+    def open_it(path, size="small-phone", speed=8, before=None, beside=None, ready=True, **options):
+        """`before` is a script to run first; `beside` is a page whose storage this one shares."""
+        viewport = dict(zip(("width", "height"), SIZES[size], strict=True))
+        context = (
+            beside.page.context if beside else browser.new_context(viewport=viewport, **options)
+        )
+        game = GamePage(context.new_page())
+        opened.append(game)
+        if before:
+            game.page.add_init_script(before)
+        game.page.goto(path if "://" in path else site + path)
+        return game.ready(speed) if ready else game
+
+    yield open_it
+    errors = [error for game in opened for error in game.errors]
+    for game in opened:
+        game.page.context.close()
+    assert errors == []

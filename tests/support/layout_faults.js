@@ -1,0 +1,50 @@
+// Lists what a player would see as broken: scrolling, small or cut text, and small, cut off or
+// overlapping controls. With a dialog open, it looks at that alone.
+() => {
+  const scope = document.querySelector("dialog[open]") ?? document.body;
+  const faults = [];
+  const shown = (element) =>
+    element.checkVisibility({ opacityProperty: true, visibilityProperty: true }) &&
+    !element.closest(".visually-hidden, [inert]");
+  const name = (element) => element.ariaLabel ?? (element.textContent.trim() || element.className);
+  const offScreen = (element, box) =>
+    box.left < -1 ||
+    box.right > innerWidth + 1 ||
+    (!element.closest(".sheet-body") && (box.top < -1 || box.bottom > innerHeight + 1));
+
+  const { scrollWidth, scrollHeight } = document.documentElement;
+  if (scrollWidth > innerWidth || scrollHeight > innerHeight) faults.push("the page scrolls");
+  for (const body of scope.querySelectorAll(".sheet-body")) {
+    if (body.scrollWidth > body.clientWidth + 1) faults.push("the dialog is cut off at the side");
+  }
+
+  const texts = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) {
+    const parent = texts.currentNode.parentElement;
+    if (!texts.currentNode.data.trim() || !shown(parent)) continue;
+    const range = document.createRange();
+    range.selectNode(texts.currentNode);
+    const style = getComputedStyle(parent);
+    if (Number.parseFloat(style.fontSize) < 11) faults.push(`small text: ${name(parent)}`);
+    if (offScreen(parent, range.getBoundingClientRect()))
+      faults.push(`off screen: ${name(parent)}`);
+    if (parent.clientWidth && parent.scrollWidth > parent.clientWidth + 1) {
+      faults.push(`text overflows: ${name(parent)}`);
+    }
+  }
+
+  const controls = [...scope.querySelectorAll("button, a, label")].filter(shown);
+  for (const [index, control] of controls.entries()) {
+    const box = control.getBoundingClientRect();
+    if (Math.min(box.width, box.height) < 43.5) faults.push(`small target: ${name(control)}`);
+    if (offScreen(control, box)) faults.push(`off screen: ${name(control)}`);
+    for (const other of controls.slice(index + 1)) {
+      if (!control.closest(".sheet-body") !== !other.closest(".sheet-body")) continue;
+      const next = other.getBoundingClientRect();
+      const across = Math.min(box.right, next.right) - Math.max(box.left, next.left);
+      const down = Math.min(box.bottom, next.bottom) - Math.max(box.top, next.top);
+      if (across > 1 && down > 1) faults.push(`${name(control)} overlaps ${name(other)}`);
+    }
+  }
+  return faults;
+};

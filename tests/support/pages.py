@@ -1,0 +1,57 @@
+"""Driving a game's page as a player would."""
+
+from pathlib import Path
+
+SIZES = {
+    "small-phone": (360, 640),
+    "phone": (390, 844),
+    "phone-landscape": (844, 390),
+    "desktop": (1440, 900),
+}
+LAYOUT_CHECK = Path(__file__).with_name("layout_faults.js").read_text()
+
+
+class GamePage:
+    def __init__(self, page):
+        self.page = page
+        self.errors = []
+        self.requests = []
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+        page.on("request", lambda request: self.requests.append(request.url))
+
+    def ready(self, speed=None):
+        self.page.wait_for_function("window.getGameState && !document.getElementById('loading')")
+        if speed:
+            self.page.evaluate("setPlaybackSpeed", speed)
+        return self
+
+    def reload(self, speed=None):
+        self.page.reload()
+        return self.ready(speed)
+
+    @property
+    def state(self):
+        return self.page.evaluate("getGameState()")
+
+    def patch(self, **changes):
+        self.page.evaluate("setGameState", changes)
+
+    def send(self, **command):
+        """The events, once their animation has ended."""
+        return self.page.evaluate("sendCommand", command)
+
+    def start(self, **command):
+        """Send a command without waiting for its animation."""
+        self.page.evaluate("command => { sendCommand(command) }", command)
+
+    def until(self, condition, timeout=60_000):
+        """`condition` is JavaScript about `state`."""
+        check = f"(state => {condition})(getGameState())"
+        self.page.wait_for_function(check, polling=50, timeout=timeout)
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=isinstance(name, str))
+
+    def layout_faults(self):
+        return self.page.evaluate(LAYOUT_CHECK)

@@ -1,0 +1,50 @@
+/** Starts a game's page: checks the browser, loads the rules, then lifts the loading screen. */
+import "../ui/base.css";
+import { type Hooks, installHooks } from "./hooks";
+import { startPython } from "./python";
+import { type Protocol, Session } from "./session";
+
+const UPDATE = "Try an up-to-date Chrome, Firefox or Safari.";
+
+export class NoWebGlError extends Error {
+  constructor() {
+    super(`This game needs WebGL, which is missing or switched off in this browser. ${UPDATE}`);
+  }
+}
+
+/** A WebGL 2 context for a renderer to adopt, so that finding out costs no second one. */
+export function requireWebGl(
+  canvas: HTMLCanvasElement,
+  attributes: WebGLContextAttributes,
+): WebGL2RenderingContext {
+  const context = canvas.getContext("webgl2", attributes);
+  if (!context) throw new NoWebGlError();
+  return context;
+}
+
+/**
+ * `start` builds the screen and returns its hooks. It gets the session as a promise, so that it
+ * can paint while the interpreter compiles.
+ */
+export async function launch<P extends Protocol>(
+  start: (session: Promise<Session<P>>) => Promise<Hooks>,
+): Promise<void> {
+  const loading = document.getElementById("loading");
+  try {
+    if (typeof WebAssembly !== "object") {
+      throw new Error(
+        `This game needs WebAssembly, which is missing or switched off in this browser. ${UPDATE}`,
+      );
+    }
+    if (typeof DecompressionStream !== "function") {
+      throw new Error(`This browser is too old for this game. ${UPDATE}`);
+    }
+    installHooks(await start(startPython().then((python) => new Session<P>(python))));
+    loading?.remove();
+  } catch (error) {
+    loading?.setAttribute("role", "alert");
+    const message = error instanceof Error ? error.message : String(error);
+    document.getElementById("loading-message")?.replaceChildren(message);
+    console.error(error);
+  }
+}

@@ -1,0 +1,14 @@
+declare module "@micropython/micropython-webassembly-pyscript" {
+  export interface MicroPython {
+    FS: {
+      mkdirTree(path: string): void;
+      writeFile(path: string, text: string): void;
+    };
+    pyimport<Module>(name: string): Module;
+  }
+  export function loadMicroPython(options: {
+    url: string;
+    pystack?: number;
+    heapsize?: number;
+  }): Promise<MicroPython>;
+}

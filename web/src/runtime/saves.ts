@@ -1,0 +1,60 @@
+/** Keeps one game's save in storage, in step with other tabs, and never destroys another. */
+import { toast } from "../ui/messages";
+import { type Remote, RulesError } from "./python";
+import { read, storageKey, write } from "./storage";
+
+export class SaveSlot {
+  readonly key: string;
+  private lastSeen: string | null = null;
+  private writable = true;
+  private warned = false;
+
+  constructor(
+    private readonly game: Remote,
+    name: string,
+  ) {
+    this.key = storageKey(`save:${name}`);
+  }
+
+  /** Takes up what is stored, if this tab hasn't seen it yet. Returns whether the game changed. */
+  load(): boolean {
+    const stored = read(this.key);
+    if (stored === null || stored === this.lastSeen) return false;
+    this.lastSeen = stored;
+    try {
+      this.game.call("restore", stored);
+      this.writable = true;
+      return true;
+    } catch (error) {
+      if (!(error instanceof RulesError)) throw error;
+      if (error.name === "NewerSaveError") this.leaveAlone("is from a newer version of the game");
+      else this.setAside(stored);
+      return false;
+    }
+  }
+
+  store(): void {
+    if (!this.writable) return;
+    const text = this.game.call<string>("save");
+    if (write(this.key, text)) {
+      this.lastSeen = text;
+    } else if (!this.warned) {
+      this.warned = true;
+      toast("This browser's storage is full or blocked, so your progress won't be saved.", "long");
+    }
+  }
+
+  private setAside(stored: string): void {
+    if (write(`${this.key}:unreadable:${Date.now()}`, stored)) {
+      toast("Your saved game couldn't be read. It has been set aside, and not deleted.", "long");
+      this.store();
+    } else {
+      this.leaveAlone("couldn't be read");
+    }
+  }
+
+  private leaveAlone(reason: string): void {
+    this.writable = false;
+    toast(`Your saved game ${reason}. It is untouched, and this visit won't be saved.`, "long");
+  }
+}

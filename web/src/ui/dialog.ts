@@ -1,0 +1,38 @@
+/** Modal sheets. The browser's own dialog traps focus and closes on Escape. */
+import "./dialog.css";
+import { button, type Child, el } from "./dom";
+import { icon } from "./icons";
+
+export function isDialogOpen(): boolean {
+  return document.querySelector("dialog[open]") !== null;
+}
+
+export function closeDialogs(): void {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}
+
+/** Takes the place of any open one, and leaves the page when it closes. */
+export function openDialog(title: string, ...content: Child[]): HTMLDialogElement {
+  closeDialogs();
+  const close = button("button.round", { "aria-label": "Close" }, closeDialogs, icon("close"));
+  const dialog = el(
+    "dialog.sheet",
+    { "aria-label": title },
+    el("header", {}, el("h2", {}, title), close),
+    el("div.sheet-body", { tabindex: 0, autofocus: true }, ...content),
+  );
+  dialog.addEventListener("close", () => dialog.remove());
+  dialog.addEventListener("pointerdown", ({ target, clientX, clientY }) => {
+    const { left, right, top, bottom } = dialog.getBoundingClientRect();
+    const outside = clientX < left || clientX > right || clientY < top || clientY > bottom;
+    if (target === dialog && outside)
+      dialog.addEventListener("click", closeDialogs, { once: true });
+  });
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+export function section(heading: string, ...content: Child[]): HTMLElement {
+  return el("section", {}, el("h3", {}, heading), ...content);
+}
