@@ -1,0 +1,1 @@
+"""Snake Royale. `run.py` has the order of a tick, and `game.py` the commands."""
