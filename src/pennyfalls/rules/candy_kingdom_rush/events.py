@@ -88,9 +88,19 @@ class BakeOff(TypedDict):
     multiplier: int
 
 
+class Recipe(TypedDict):
+    name: str
+    hold_chance: float
+    tiers: int
+    prize: int
+    crown: int
+    average: int
+
+
 class BakeStart(TypedDict):
     type: Literal["bake_start"]
-    recipe: int
+    index: int
+    recipe: Recipe
 
 
 class Tier(TypedDict):
@@ -140,16 +150,6 @@ StepEvent = (
     | BakeEnd
     | MaxWin
 )
-
-
-class Recipe(TypedDict):
-    name: str
-    hold_chance: float
-    tiers: int
-    prize: int
-    crown: int
-    full_cake: int
-    average: int
 
 
 class BakeOffer(TypedDict):

@@ -99,6 +99,10 @@ class CandyKingdomRush(SlotGame):
 
     def _bake(self, recipe: int) -> Events:
         log = Recorder(self.maths, self.play)
+        offer = bake_offer(self.settings, self.maths, self.play, self.play.bake_multiplier)
+        log.events.append(
+            {"type": "bake_start", "index": recipe, "recipe": offer["recipes"][recipe]}
+        )
         steps.bake(self.maths, self.play, self.rng, recipe, log)
         self.spin_win = log.step_win
         return log.events

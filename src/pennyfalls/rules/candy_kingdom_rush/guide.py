@@ -21,16 +21,13 @@ def bake_offer(
     scale = at_bet(play, multiplier)
     recipes: list[Recipe] = []
     for index, recipe in enumerate(settings["bake_off"]["recipes"]):
-        prize = maths.tier_prizes[index] * scale
-        crown = maths.crown_prizes[index] * scale
         recipes.append(
             {
                 "name": recipe["name"],
                 "hold_chance": maths.hold_chances[index] / CERTAIN,
                 "tiers": maths.top_tiers[index],
-                "prize": prize,
-                "crown": crown,
-                "full_cake": prize * maths.top_tiers[index] + crown,
+                "prize": maths.tier_prizes[index] * scale,
+                "crown": maths.crown_prizes[index] * scale,
                 "average": int(maths.recipe_value(index) * scale + 0.5),
             }
         )

@@ -164,9 +164,6 @@ class Recorder:
         multiplier = self._play.bake_multiplier
         self.events.append({"type": "bake_off", "cells": cells, "multiplier": multiplier})
 
-    def bake_start(self) -> None:
-        self.events.append({"type": "bake_start", "recipe": self._play.recipe})
-
     def tier(self, tier: int, amount: int) -> None:
         self.step_win += amount
         self.events.append(

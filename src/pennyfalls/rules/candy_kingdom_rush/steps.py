@@ -67,8 +67,6 @@ def spin(
 @kernel
 def bake(maths: CandyMaths, play: CandyPlay, rng: Rng, recipe: int, log: Recorder | None) -> None:
     play.recipe = recipe
-    if log is not None:
-        log.bake_start()
     stack_cake(maths, play, rng, recipe, log)
     play.bake_multiplier = 0
     if log is not None:

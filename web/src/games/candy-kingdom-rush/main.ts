@@ -1,0 +1,22 @@
+import { launch } from "../../runtime/launch";
+import "../../ui/dialog.css";
+import "./styles/theme.css";
+import "./styles/hud.css";
+import "./styles/menu.css";
+import "./styles/overlay.css";
+import "./styles/bake-off.css";
+import "./styles/paytable.css";
+import type { Protocol } from "../../generated/candy-kingdom-rush";
+import { el } from "../../ui/dom";
+import { CandyScreen } from "./screen";
+import { Stage } from "./stage/stage";
+import { World } from "./stage/world";
+import { loadTheme } from "./ui/pictures";
+
+void launch<Protocol>(async (session) => {
+  const canvas = el("canvas.stage", { "aria-hidden": "true" });
+  const world = new World();
+  document.body.append(world.element, canvas);
+  const [stage] = await Promise.all([Stage.create(canvas), loadTheme()]);
+  return new CandyScreen(await session, world, stage).slot.hooks();
+});

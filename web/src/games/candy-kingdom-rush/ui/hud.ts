@@ -1,0 +1,165 @@
+/** The read-outs and controls round the board. */
+import type { CandyState } from "../../../generated/candy-kingdom-rush";
+import { button, el, setEnabled, setText } from "../../../ui/dom";
+import { coins, plural, shortCoins } from "../../../ui/format";
+import { type IconName, icon } from "../../../ui/icons";
+import { toggleTurbo, turbo } from "../../../ui/slot/slot";
+import { muteButton } from "../../../ui/sound-controls";
+import { readOut, ribbon } from "./pictures";
+import { Shelf } from "./shelf";
+import { Thermometer } from "./thermometer";
+
+export interface HudActions {
+  spin(): void;
+  stepBet(step: 1 | -1): void;
+  chooseBet(): void;
+  autoplay(): void;
+  stopWatching(): void;
+  menu(): void;
+  paytable(): void;
+  history(): void;
+  settings(): void;
+}
+
+function tool(name: IconName, label: string, onPress: () => void): HTMLButtonElement {
+  return button("button.round", { "aria-label": label, title: label }, onPress, icon(name));
+}
+
+/** An amount that shrinks its type as it gains digits. */
+class Amount {
+  readonly element: HTMLElement;
+
+  constructor(id: string) {
+    this.element = el("strong.amount", { id });
+  }
+
+  set(hundredths: number): void {
+    const text = coins(hundredths);
+    setText(this.element, text);
+    this.element.style.setProperty("--digits", `${text.length}`);
+  }
+}
+
+export class Hud {
+  readonly element: HTMLElement;
+  readonly thermometer = new Thermometer();
+  readonly shelf = new Shelf();
+  readonly balance = new Amount("balance");
+  readonly win = new Amount("win");
+  readonly totalWin = new Amount("total-win");
+  private readonly bet = el("strong.amount", { id: "bet" });
+  private readonly freeSpins = el("strong", { id: "free-spins" });
+  private readonly feature: HTMLElement;
+  private readonly title: HTMLElement;
+  private readonly autoLabel = el("span");
+  private readonly spinLabel = el("span");
+  private readonly watchLabel = el("strong");
+  private readonly buttons: Record<"spin" | "down" | "up" | "bet" | "auto", HTMLButtonElement>;
+  private readonly playControls: HTMLElement;
+  private readonly watchControls: HTMLElement;
+
+  constructor(
+    title: string,
+    readonly boardArea: HTMLElement,
+    actions: HudActions,
+  ) {
+    this.title = ribbon(title, undefined, 600);
+    this.feature = el(
+      "div.feature.panel",
+      { hidden: true },
+      el("div.free-spins", {}, el("span.label", {}, "Free spins left"), this.freeSpins),
+      this.thermometer.element,
+    );
+    this.buttons = {
+      spin: button("button.spin", { "aria-label": "Spin" }, actions.spin, this.spinLabel),
+      down: tool("minus", "Lower bet", () => actions.stepBet(-1)),
+      up: tool("plus", "Raise bet", () => actions.stepBet(1)),
+      bet: button("button.bet", {}, actions.chooseBet, readOut("Bet", this.bet)),
+      auto: button("button.side", {}, actions.autoplay, icon("auto"), this.autoLabel),
+    };
+    const turboButton = button(
+      "button.side",
+      {},
+      toggleTurbo,
+      icon("turbo"),
+      el("span", {}, "Turbo"),
+    );
+    turbo.watch((on) => turboButton.setAttribute("aria-pressed", `${on}`));
+    const { spin, down, up, bet, auto } = this.buttons;
+    this.playControls = el("div.controls", {}, auto, spin, turboButton);
+    this.watchControls = el(
+      "div.watching.panel",
+      { hidden: true },
+      this.watchLabel,
+      button("button.action.primary", {}, actions.stopWatching, "Back to my game"),
+    );
+    this.element = el(
+      "main.hud",
+      {},
+      el("h1.visually-hidden", {}, title),
+      el(
+        "div.tools.first",
+        {},
+        tool("home", "Main menu", actions.menu),
+        tool("help", "Paytable and help", actions.paytable),
+        tool("history", "History", actions.history),
+      ),
+      el("div.tools.second", {}, muteButton(), tool("settings", "Settings", actions.settings)),
+      el("div.crest", {}, this.title, this.feature),
+      this.shelf.element,
+      this.boardArea,
+      el(
+        "div.wins.panel",
+        {},
+        readOut("Win", this.win.element),
+        readOut("Total win", this.totalWin.element),
+      ),
+      this.playControls,
+      this.watchControls,
+      el("div.purse.panel", {}, readOut("Play-money balance", this.balance.element)),
+      el("div.stake.panel", {}, down, bet, up),
+    );
+  }
+
+  /** With null, the feature's panel gives way to the title. */
+  setFreeSpins(left: number | null): void {
+    this.feature.hidden = left === null;
+    this.title.hidden = left !== null;
+    setText(this.freeSpins, `${left ?? 0}`);
+  }
+
+  describeBoard(board: string[]): void {
+    const cells = [...board.join("")];
+    const count = (code: string) => cells.filter((cell) => cell === code).length;
+    const specials = [
+      plural(count("W"), "Wild"),
+      plural(count("S"), "Scatter"),
+      `${count("X")} Bonus`,
+    ];
+    this.boardArea.ariaLabel = `A board of ${cells.length} sweets, with ${specials.join(", ")}`;
+  }
+
+  setBet(bet: number): void {
+    setText(this.bet, shortCoins(bet));
+  }
+
+  /** `watchLabel` names the replay or demo that is showing, if one is. */
+  setControls(state: CandyState, busy: boolean, watchLabel: string | null): void {
+    const { spin, down, up, bet, auto } = this.buttons;
+    const { controls, autoplay } = state;
+    this.element.classList.toggle("busy", busy);
+    setEnabled(spin, busy || controls.spin);
+    setText(this.spinLabel, busy ? "SKIP" : "SPIN");
+    spin.ariaLabel = busy ? "Skip" : "Spin";
+    setEnabled(down, !busy && controls.bet_down);
+    setEnabled(up, !busy && controls.bet_up);
+    setEnabled(bet, !busy && (controls.bet_down || controls.bet_up));
+    setEnabled(auto, autoplay || controls.autoplay);
+    setText(this.autoLabel, autoplay ? `Stop ${state.autoplay_left}` : "Auto");
+    auto.ariaLabel = autoplay ? `Stop Auto Spin, ${state.autoplay_left} left` : "Auto Spin";
+    auto.classList.toggle("on", autoplay);
+    this.playControls.hidden = watchLabel !== null;
+    this.watchControls.hidden = watchLabel === null;
+    setText(this.watchLabel, watchLabel ?? "");
+  }
+}

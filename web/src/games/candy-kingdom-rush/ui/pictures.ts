@@ -1,0 +1,39 @@
+/** The painted art as page elements. */
+import display from "@fontsource/berkshire-swash/files/berkshire-swash-latin-400-normal.woff2?inline";
+import body from "@fontsource-variable/grandstander/files/grandstander-latin-wght-normal.woff2?inline";
+import { type Child, el } from "../../../ui/dom";
+import { paintPanel, paintRibbon, paintSymbol, type SymbolCode } from "../art";
+import { TOMATO } from "../art/palette";
+
+const SYMBOL_PIXELS = 144;
+const symbols = new Map<string, HTMLCanvasElement>();
+
+export async function loadTheme(): Promise<void> {
+  const panel = `url(${paintPanel(128).toDataURL()})`;
+  document.documentElement.style.setProperty("--panel", panel);
+  const faces = [
+    new FontFace("Berkshire Swash", `url(${display})`),
+    new FontFace("Grandstander", `url(${body})`, { weight: "100 900" }),
+  ];
+  for (const face of faces) document.fonts.add(face);
+  await Promise.all(faces.map((face) => face.load()));
+}
+
+export function symbolPicture(code: string): HTMLCanvasElement {
+  const painted = symbols.get(code) ?? paintSymbol(code as SymbolCode, SYMBOL_PIXELS);
+  symbols.set(code, painted);
+  const size = { width: SYMBOL_PIXELS, height: SYMBOL_PIXELS };
+  const copy = el("canvas.symbol", { ...size, "aria-hidden": "true" });
+  copy.getContext("2d")?.drawImage(painted, 0, 0);
+  return copy;
+}
+
+/** Lettering on a painted banner. Long text is set smaller, so that it always fits. */
+export function ribbon(text: string, colour = TOMATO, pixels = 900): HTMLElement {
+  const lettering = el("span", { style: `--letters: ${Math.max(text.length, 11)}` }, text);
+  return el("div.ribbon", {}, paintRibbon(pixels, pixels / 4.5, colour), lettering);
+}
+
+export function readOut(label: string, value: Child): HTMLElement {
+  return el("div.read-out", {}, el("span.label", {}, label), value);
+}
