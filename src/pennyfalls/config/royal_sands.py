@@ -1,0 +1,162 @@
+"""Royal Sands' config. The shipped files explain each key."""
+
+from itertools import pairwise
+from typing import Annotated, ClassVar, Self
+
+from pydantic import Field, model_validator
+
+from pennyfalls.config.errors import KeyedError
+from pennyfalls.config.model import Hundredths, Number, Percent, Table, Whole, _decimals
+from pennyfalls.config.slot import AutoplayCounts, SlotConfig, Target, TargetChance, TargetFigure
+from pennyfalls.rules.royal_sands.cells import CELLS
+from pennyfalls.rules.royal_sands.clusters import SMALLEST_CLUSTER
+from pennyfalls.rules.royal_sands.game import RoyalSands
+from pennyfalls.rules.royal_sands.maths import FULL_CHARGE
+from pennyfalls.rules.royal_sands.symbols import PRIZES
+
+LARGEST_FIRST_TIER = 20
+
+Count = Annotated[Whole, Field(ge=1, le=CELLS)]
+Multiplier = Annotated[Whole, Field(ge=1, le=100)]
+Charge = Annotated[Whole, Field(ge=0, le=FULL_CHARGE)]
+Suns = Annotated[Whole, Field(ge=1, le=30)]
+PayWeight = Annotated[Hundredths, Field(ge=0.01, le=1000)]
+
+
+class PayWeights(Table):
+    ruby: PayWeight
+    cyan: PayWeight
+    gold: PayWeight
+    lime: PayWeight
+    violet: PayWeight
+    pearl: PayWeight
+
+
+class Tier(Table):
+    size: Annotated[Whole, Field(ge=SMALLEST_CLUSTER, le=CELLS)]
+    multiplier: Annotated[Hundredths, Field(ge=0.01, le=10_000)]
+
+
+class Pays(Table):
+    scale: Annotated[Number, Field(ge=0.000001, le=100), _decimals(6)]
+    most_cascades: Annotated[Whole, Field(ge=1, le=20)]
+    tiers: Annotated[list[Tier], Field(min_length=1, max_length=12)]
+    weights: PayWeights
+
+    @model_validator(mode="after")
+    def _tiers_rise(self) -> Self:
+        if self.tiers[0].size > LARGEST_FIRST_TIER:
+            raise KeyedError("tiers", f"expected the first size to be at most {LARGEST_FIRST_TIER}")
+        if any(earlier.size >= later.size for earlier, later in pairwise(self.tiers)):
+            raise KeyedError("tiers", "expected each size to be larger than the one before")
+        return self
+
+
+class CellChances(Table):
+    sun: Percent
+    wild: Percent
+
+    @model_validator(mode="after")
+    def _leave_room_for_regulars(self) -> Self:
+        if round(self.sun + self.wild, 4) >= 100:
+            raise ValueError("expected sun and wild to add up to less than 100")
+        return self
+
+
+class Chances(Table):
+    base: CellChances
+    bonus: CellChances
+
+
+class Wilds(Table):
+    to_expand: Count
+    in_a_storm: Count
+
+
+class FreeSpins(Table):
+    suns: Suns
+    spins: Annotated[Whole, Field(ge=1, le=100)]
+    retrigger_spins: Annotated[Whole, Field(ge=0, le=100)]
+    most_spins: Annotated[Whole, Field(ge=1, le=500)]
+    multiplier: Multiplier
+    buy_price: Annotated[Whole, Field(ge=1, le=100_000)]
+
+    @model_validator(mode="after")
+    def _start_within_the_cap(self) -> Self:
+        if self.most_spins < self.spins:
+            raise KeyedError(
+                "most_spins", f"expected at least the {self.spins} that a bonus starts with"
+            )
+        return self
+
+
+class Overdrive(Table):
+    charge_per_loss: Charge
+    drain_per_win: Charge
+    cells: Count
+    multiplier: Multiplier
+
+
+class Prize(Table):
+    weight: Annotated[Whole, Field(ge=0, le=1_000_000_000)]
+
+
+class CoinPrize(Prize):
+    pays: Annotated[Hundredths, Field(ge=0.01, le=100_000)]
+
+
+class SpinsPrize(Prize):
+    spins: Annotated[Whole, Field(ge=1, le=100)]
+
+
+class StormPrize(Prize):
+    storms: Annotated[Whole, Field(ge=1, le=10)]
+
+
+class ChargePrize(Prize):
+    charge: Annotated[Whole, Field(ge=1, le=FULL_CHARGE)]
+
+
+class Wheel(Table):
+    suns: Suns
+    mini: CoinPrize
+    minor: CoinPrize
+    major: CoinPrize
+    extra_spins: SpinsPrize
+    wild_storm: StormPrize
+    turbo_charge: ChargePrize
+
+    @model_validator(mode="after")
+    def _some_prize_can_be_drawn(self) -> Self:
+        if not any(getattr(self, key).weight for key in PRIZES):
+            raise ValueError("expected a weight above zero for at least one prize")
+        return self
+
+
+class Targets(Table):
+    rtp: Target | None = None
+    buy_rtp: Target | None = None
+    free_spin_probability: TargetChance | None = None
+
+
+class Config(SlotConfig):
+    RULES = RoyalSands
+    SHIPPED = ("balanced", "original")
+    DEFAULT = "balanced"
+    BLURB = "Join five gems, let the wilds sweep whole columns and spin the jackpot wheel."
+    DEFAULT_ROUNDS = 5_000_000
+    TARGETS: ClassVar = {
+        "rtp": TargetFigure("Return", "rtp", True, 0.003),
+        "buy_rtp": TargetFigure("Bought return", "rtp", True, 0.003, "buy"),
+        "free_spin_probability": TargetFigure("Free-spin probability", "feature_rate", True, 0.02),
+    }
+
+    pays: Pays
+    chances: Chances
+    wilds: Wilds
+    free_spins: FreeSpins
+    overdrive: Overdrive
+    wheel: Wheel
+    autoplay: AutoplayCounts
+    targets: Targets = Field(default_factory=Targets)
+    tuned: Targets = Field(default_factory=Targets)

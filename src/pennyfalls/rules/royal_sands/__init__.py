@@ -1,0 +1,1 @@
+"""Royal Sands. Start reading at `steps.py`."""

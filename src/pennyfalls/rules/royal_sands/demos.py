@@ -1,0 +1,83 @@
+"""Scripted deals that show each feature on demand, under any config."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from pennyfalls.rules.rng import below
+from pennyfalls.rules.royal_sands.board import BLANK
+from pennyfalls.rules.royal_sands.cascade import draw
+from pennyfalls.rules.royal_sands.cells import EVERYWHERE, SIDE
+from pennyfalls.rules.royal_sands.draws import random_cells
+from pennyfalls.rules.royal_sands.maths import FULL_CHARGE
+from pennyfalls.rules.royal_sands.play import PAID
+from pennyfalls.rules.royal_sands.spelling import dealing_order, pairs_of, rows_of
+from pennyfalls.rules.royal_sands.symbols import LETTERS, REGULARS, SUN, WILD
+
+if TYPE_CHECKING:
+    from pennyfalls.rules.events import Command
+    from pennyfalls.rules.rng import Rng
+    from pennyfalls.rules.royal_sands.maths import SandsMaths
+    from pennyfalls.rules.royal_sands.play import SandsPlay
+
+DEMOS = ("long_cascade", "expansion", "overdrive", "wild_storm", "free_spins", "wheel", "huge_win")
+
+
+def stage(name: str, maths: SandsMaths, play: SandsPlay, rng: Rng) -> Command:
+    if name == "long_cascade":
+        return _long_cascade(maths, rng)
+    if name == "huge_win":
+        return _huge_win(maths)
+    if name == "wheel":
+        play.wheel_pending = 1
+        return {"type": "wheel"}
+    extras = ""
+    if name == "expansion":
+        extras = LETTERS[WILD] * maths.wilds_to_expand
+    elif name == "free_spins":
+        extras = LETTERS[SUN] * maths.suns_for_bonus
+    elif name == "overdrive":
+        play.charge = FULL_CHARGE
+    else:
+        play.wild_storms = 1
+    return {"type": "spin", "board": quiet_board(rng, extras)}
+
+
+def quiet_board(rng: Rng, extras: str) -> list[str]:
+    """A random board on which no regular symbol touches its like, with `extras` scattered on it."""
+    grid = [[""] * SIDE for _ in range(SIDE)]
+    for row in range(SIDE):
+        for column in range(SIDE):
+            taken = (grid[row - 1][column], grid[row][column - 1])
+            free = [letter for letter in LETTERS[:REGULARS] if letter not in taken]
+            grid[row][column] = free[below(rng, len(free))]
+    for (row, column), letter in zip(pairs_of(random_cells(rng, EVERYWHERE, len(extras))), extras):
+        grid[row][column] = letter
+    return ["".join(line) for line in grid]
+
+
+def _long_cascade(maths: SandsMaths, rng: Rng) -> Command:
+    """A block of whole rows wins at the bottom, and the whole board falls. Each refill is another
+    such block, which takes its like in the row below with it."""
+    height = -(-maths.smallest_cluster // SIDE)
+    rows = quiet_board(rng, "")
+    letters = [LETTERS[step % REGULARS] for step in range(maths.most_cascades)]
+    rows[SIDE - height :] = [letters[0] * SIDE] * height
+    refills = ""
+    emptied = height * SIDE + rows[SIDE - height - 1].count(letters[0])
+    for letter in letters[1:]:
+        refills += letter * emptied
+    return {"type": "spin", "board": rows, "refills": refills}
+
+
+def _huge_win(maths: SandsMaths) -> Command:
+    """Five stripes of twenty, which clear the board at every step."""
+    stripes = "".join([LETTERS[symbol] * 2 for symbol in maths.best_first[: SIDE // 2]])
+    rows = [stripes] * SIDE
+    refills = dealing_order(rows) * (maths.most_cascades - 1)
+    return {"type": "spin", "board": rows, "refills": refills}
+
+
+def opening_board(maths: SandsMaths, rng: Rng) -> list[str]:
+    """What shows before the first spin: an ordinary deal, which is never paid."""
+    return rows_of(draw(maths, rng, PAID, BLANK, EVERYWHERE, None))

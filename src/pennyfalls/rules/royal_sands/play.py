@@ -1,0 +1,47 @@
+"""What the game remembers between steps."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from pennyfalls.rules.kernel import kernel
+from pennyfalls.rules.royal_sands.maths import FULL_CHARGE
+from pennyfalls.rules.slot.play import Play
+
+if TYPE_CHECKING:
+    from pennyfalls.rules.royal_sands.events import SpinKind
+
+PAID, OVERDRIVE, FREE = range(3)
+SPIN_KINDS: tuple[SpinKind, ...] = ("paid", "overdrive", "free")
+
+
+class SandsPlay(Play):
+    def __init__(self, bet: int) -> None:
+        super().__init__(bet)
+        self.wheel_pending = 0
+        # The bonus so far.
+        self.free_spins_played = 0
+        self.free_spins_won = 0
+        self.wheels = 0
+        self.wheels_won = 0
+        # These two outlast a round, and belong to `meter_bet`. See `meters.py`.
+        self.charge = 0
+        self.wild_storms = 0
+        self.meter_bet = bet
+
+
+@kernel
+def next_spin_kind(play: SandsPlay) -> int:
+    if play.free_spins:
+        return FREE
+    return OVERDRIVE if play.charge == FULL_CHARGE else PAID
+
+
+@kernel
+def in_bonus(play: SandsPlay) -> bool:
+    """A bonus lasts until its last free spin, and any wheel from that, are over."""
+    return play.free_spins + play.free_spins_played > 0
+
+
+def bonus_win(play: SandsPlay) -> int:
+    return play.free_spins_won + play.wheels_won
