@@ -9,7 +9,7 @@ from importlib import import_module
 from pennyfalls.config.errors import ConfigError, suggestion
 from pennyfalls.config.model import GameConfig
 
-GAMES = ("candy-kingdom-rush", "royal-sands", "snake-royale")
+GAMES = ("candy-kingdom-rush", "royal-sands", "snake-royale", "lucky-roll", "boom-roll")
 
 
 def find_game(name: str) -> type[GameConfig]:

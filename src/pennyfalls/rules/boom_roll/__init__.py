@@ -1,0 +1,1 @@
+"""Boom Roll: a die that rolls by itself until it explodes."""

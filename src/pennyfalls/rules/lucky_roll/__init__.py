@@ -1,0 +1,1 @@
+"""Lucky Roll: one die each, and the higher wins the bet."""
