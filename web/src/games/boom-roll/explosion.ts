@@ -1,0 +1,158 @@
+/** The blast: a fireball that cools to smoke, embers, shards of the die and a shock wave. */
+import {
+  Color,
+  Group,
+  InstancedMesh,
+  MathUtils,
+  MeshPhongMaterial,
+  Object3D,
+  TetrahedronGeometry,
+  Vector3,
+} from "three";
+import { glowRing } from "../../scene/floor";
+import { Sprites } from "../../scene/sprites";
+import { fillCircle, painted, radial, roundGradient, TURN } from "../../scene/textures";
+import { FLOOR } from "./platform";
+
+const { randFloat, smoothstep } = MathUtils;
+const PUFFS = 22;
+const SHARDS = 16;
+const TRAIL = 9;
+/** Speeds and times here are measured in lengths of the whole explosion. */
+const GRAVITY = 17;
+const FIRE = [0xfff6d8, 0xffc24a, 0xff6a14, 0x8a2208, 0x241a1c, 0x14151c].map((c) => new Color(c));
+const EMBER = new Color(0xff7d1f);
+const EMBER_CORE = new Color(0xffd58a);
+
+interface Piece {
+  velocity: Vector3;
+  size: number;
+  life: number;
+}
+
+const place = new Vector3();
+const colour = new Color();
+const pose = new Object3D();
+
+function thrown(count: number, smallest: number, largest: number): Piece[] {
+  return Array.from({ length: count }, (_, index) => ({
+    velocity: new Vector3().setFromCylindricalCoords(
+      randFloat(1.6, 5.4),
+      ((index + Math.random()) * TURN) / count,
+      randFloat(2.5, 9),
+    ),
+    size: randFloat(smallest, largest),
+    life: randFloat(0.55, 1),
+  }));
+}
+
+/** Where a piece is at `time`. One that reaches the floor skids along it. */
+function flight({ velocity, size }: Piece, time: number): Vector3 {
+  // A fast start, as though thrown by the blast and then slowed by the air.
+  const travel = time + 0.16 * (1 - Math.exp(-14 * time));
+  place.copy(velocity).multiplyScalar(travel * 0.8);
+  place.y = Math.max(place.y - (GRAVITY / 2) * time * time, FLOOR + size * 0.4);
+  return place;
+}
+
+function puffPicture() {
+  return painted(128, 128, (pen) => {
+    for (let blob = 0; blob < 60; blob++) {
+      const out = 40 * Math.sqrt(blob / 60);
+      const [x, y] = [64 + out * Math.cos(blob * 2.4), 64 + out * Math.sin(blob * 2.4)];
+      const radius = randFloat(8, 23);
+      fillCircle(pen, x, y, radius, roundGradient(pen, x, y, radius, ["#fff6", "#fff4", "#fff0"]));
+    }
+  });
+}
+
+export class Explosion extends Group {
+  private readonly fire = new Sprites(PUFFS, puffPicture());
+  private readonly sparks: Sprites;
+  private readonly wave = glowRing(1, 0.16, 0xffc58a);
+  private readonly shardMesh = new InstancedMesh(
+    new TetrahedronGeometry(1).scale(1, 0.55, 1.2),
+    new MeshPhongMaterial({ color: 0xf2e8d0, emissive: 0x30180a }),
+    SHARDS,
+  );
+  private puffs: Piece[] = [];
+  private embers: Piece[] = [];
+  private shards: Piece[] = [];
+
+  constructor(private readonly emberCount: number) {
+    super();
+    const orb = radial((out) => 1 - smoothstep(out, 0.2, 0.32) + 0.5 * (1 - out) ** 2);
+    this.sparks = new Sprites(emberCount * (TRAIL + 2), orb);
+    this.sparks.renderOrder = 3;
+    this.shardMesh.frustumCulled = false;
+    this.wave.position.y = FLOOR + 0.05;
+    this.add(this.fire, this.sparks, this.wave, this.shardMesh);
+    this.pose(1);
+  }
+
+  /** Draws new directions and lifetimes for every piece. */
+  ignite(): void {
+    this.embers = thrown(this.emberCount, 0.15, 0.27);
+    this.shards = thrown(SHARDS, 0.14, 0.36);
+    this.puffs = Array.from({ length: PUFFS }, (_, index) => {
+      // The outer puffs come first and cool soonest, so the hot core is drawn over them.
+      const inner = index / PUFFS;
+      return {
+        velocity: new Vector3().randomDirection().multiplyScalar(1.9 - 1.5 * inner),
+        size: randFloat(0.9, 1.35),
+        life: 0.55 + 0.45 * inner,
+      };
+    });
+  }
+
+  /** `time` runs from 0 to 1, when nothing is left. */
+  pose(time: number): void {
+    this.poseFire(time);
+    this.poseEmbers(time);
+    this.poseShards(time);
+    this.wave.scale.setScalar(0.8 + 5 * (1 - Math.exp(-5 * time)));
+    this.wave.material.opacity = 1 - smoothstep(time, 0, 0.3);
+  }
+
+  private poseFire(time: number): void {
+    this.fire.empty();
+    const swell = 1 - 0.62 * Math.exp(-13 * time);
+    for (const { velocity, size, life } of this.puffs) {
+      const age = time / life;
+      if (age >= 1) continue;
+      const cooled = Math.min(age * 7.5 + (1 - life) * 2.5, FIRE.length - 1.001);
+      const stage = Math.floor(cooled);
+      colour.lerpColors(FIRE[stage], FIRE[stage + 1], cooled - stage);
+      place.copy(velocity).multiplyScalar(swell);
+      place.y = place.y * 0.75 + 0.4 + time * 1.3;
+      const opacity = 1 - smoothstep(age, 0.4, 1);
+      this.fire.put(place, size * (swell + time * 0.4), colour, opacity, 0.55 + cooled * 0.09);
+    }
+  }
+
+  private poseEmbers(time: number): void {
+    this.sparks.empty();
+    for (const ember of this.embers) {
+      const opacity = 1 - smoothstep(time / ember.life, 0.5, 1);
+      if (opacity === 0) continue;
+      for (let step = TRAIL; step >= 0; step--) {
+        const near = 1 - step / (TRAIL + 1);
+        const at = flight(ember, Math.max(time - step * 0.005, 0));
+        this.sparks.put(at, ember.size * near, EMBER, opacity * (step ? near * 0.4 : 1), 0.3);
+      }
+      this.sparks.put(place, ember.size * 0.55, EMBER_CORE, opacity);
+    }
+  }
+
+  private poseShards(time: number): void {
+    this.shardMesh.count = time < 1 ? this.shards.length : 0;
+    for (const [index, shard] of this.shards.entries()) {
+      pose.position.copy(flight(shard, time));
+      pose.rotation.set(time * 14 + index, time * 9 + index * 2, index);
+      pose.scale.setScalar(shard.size * (1 - smoothstep(time / shard.life, 0.7, 1)));
+      pose.updateMatrix();
+      this.shardMesh.setMatrixAt(index, pose.matrix);
+    }
+    this.shardMesh.instanceMatrix.needsUpdate = true;
+  }
+}

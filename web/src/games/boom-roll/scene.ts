@@ -1,0 +1,151 @@
+/** The stage: one die in a spotlight, and what becomes of it. */
+import {
+  Color,
+  DirectionalLight,
+  Group,
+  HemisphereLight,
+  MathUtils,
+  PerspectiveCamera,
+  PointLight,
+  Scene,
+  Vector3,
+} from "three";
+import type { BoomState, Show } from "../../generated/boom-roll";
+import { clock, reducedMotion } from "../../playback/clock";
+import { Backdrop } from "../../scene/backdrop";
+import { Die, dieMaterial, faceUp, UP } from "../../scene/die";
+import { circleAround, frameSubject } from "../../scene/framing";
+import { tumble } from "../../scene/tumble";
+import type { Motion, View } from "../../scene/viewport";
+import { Explosion } from "./explosion";
+import { FLOOR, Platform, RING_RADIUS } from "./platform";
+
+const EYE = new Vector3(0, 2.8, 7.5);
+const CENTRE = new Vector3(0, 0.45, 0);
+const DIE_SIZE = 2;
+/** From so low a camera the front face would be read first. Past 45° it would be the top one. */
+const TIP = MathUtils.degToRad(40);
+const RESTING_YAW = -0.36;
+const WARM = new Color(0xff7a26);
+
+function keyLight(): DirectionalLight {
+  const key = new DirectionalLight(0xffffff, 2.75);
+  key.position.set(-2.4, 8, 3.4);
+  key.castShadow = true;
+  Object.assign(key.shadow.camera, { left: -3, right: 3, top: 3, bottom: -3, near: 4, far: 14 });
+  key.shadow.mapSize.setScalar(512);
+  key.shadow.radius = 5;
+  return key;
+}
+
+export class StageScene implements View {
+  readonly scene = new Scene();
+  readonly camera = new PerspectiveCamera(45, 1, 1, 40);
+  private readonly die = new Die(DIE_SIZE, dieMaterial("#fbf1dc", "#0a0f24"));
+  private readonly cradle = new Group().add(this.die);
+  private readonly backdrop = new Backdrop(0x030408, 0x1a2335);
+  private readonly platform = new Platform();
+  private readonly warmLight = new PointLight(WARM);
+  private readonly explosion: Explosion;
+  private lift = 0;
+  private shake = 0;
+  private seconds = 0;
+  private animating = false;
+
+  /** `stage` is the element that marks the room the HUD leaves. */
+  constructor(
+    private readonly timings: Show,
+    private readonly stage: HTMLElement,
+  ) {
+    this.explosion = new Explosion(timings.embers);
+    this.cradle.rotation.x = TIP;
+    this.die.castShadow = true;
+    this.scene.add(
+      new HemisphereLight(0xb4c8ff, 0x1c2238, 0.85),
+      keyLight(),
+      this.warmLight,
+      this.backdrop,
+      this.platform,
+      this.cradle,
+      this.explosion,
+    );
+  }
+
+  resize(width: number, height: number): void {
+    const area = this.stage.getBoundingClientRect();
+    const subject = [
+      ...circleAround(0, FLOOR, 0, RING_RADIUS + 0.12),
+      new Vector3(0, CENTRE.y + DIE_SIZE * 0.86 + this.timings.lift, 0),
+    ];
+    this.camera.position.copy(EYE);
+    this.camera.lookAt(CENTRE);
+    frameSubject(this.camera, subject, area, { width, height }, 0.42);
+    const radius = Math.max(width, height) * 0.42;
+    this.backdrop.aim(area.x + area.width / 2, area.y + area.height * 0.4, radius, width, height);
+  }
+
+  /** Puts out any explosion, and shows the die or the mark where it was. */
+  show({ exploded }: BoomState): void {
+    this.cradle.visible = !exploded;
+    this.blast(1, exploded);
+  }
+
+  roll(face: number): Promise<void> {
+    const turn = tumble(this.die, faceUp(face, RESTING_YAW + MathUtils.randFloatSpread(0.2)));
+    return this.animate(this.timings.roll_ms, (progress) => {
+      turn(progress);
+      this.lift = reducedMotion() ? 0 : this.timings.lift * Math.sin(Math.PI * progress);
+    });
+  }
+
+  /** Settled on its result, it turns slowly about that face. */
+  rest(): Promise<void> {
+    let turned = 0;
+    return this.animate(this.timings.pause_ms, (progress) => {
+      if (!reducedMotion()) this.die.rotateOnWorldAxis(UP, (progress - turned) * 0.07);
+      turned = progress;
+    });
+  }
+
+  /** `flash` is given the brightness of the flash, from 1 down to 0. */
+  explode(flash: (brightness: number) => void): Promise<void> {
+    this.cradle.visible = false;
+    this.explosion.ignite();
+    const pose = (time: number) => {
+      const jolt = reducedMotion() ? 0 : Math.max(1 - time / 0.3, 0) ** 2;
+      this.shake = jolt;
+      flash(jolt);
+      this.blast(time, true);
+    };
+    pose(0);
+    return this.animate(this.timings.explosion_ms, pose);
+  }
+
+  update(elapsedMs: number): Motion {
+    if (!reducedMotion()) this.seconds += elapsedMs / 1000;
+    const { seconds, shake } = this;
+    this.cradle.position.y = CENTRE.y + this.lift + 0.04 * Math.sin(seconds * 3);
+    this.camera.position.copy(EYE).setX(0.3 * Math.sin(seconds * 0.35));
+    this.camera.lookAt(CENTRE);
+    this.camera.translateX(shake * 0.16 * Math.sin(seconds * 61));
+    this.camera.translateY(shake * 0.12 * Math.sin(seconds * 47));
+    if (this.animating) return "action";
+    return reducedMotion() ? "still" : "ambient";
+  }
+
+  private blast(time: number, exploded: boolean): void {
+    const heat = (1 - time) ** 2.2;
+    this.explosion.pose(time);
+    this.platform.burn(heat, exploded ? Math.min(time * 3, 1) : 0);
+    this.backdrop.tint(WARM, heat * 0.22);
+    this.warmLight.intensity = 7 + heat * 260;
+    if (exploded) this.warmLight.position.copy(CENTRE);
+    else this.warmLight.position.set(1.7, -0.6, 1.9);
+  }
+
+  private async animate(ms: number, pose: (progress: number) => void): Promise<void> {
+    this.animating = true;
+    await clock.tween(ms, pose);
+    this.animating = false;
+  }
+}

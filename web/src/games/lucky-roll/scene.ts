@@ -1,0 +1,159 @@
+/** The table in space: its camera, lights, dice and chips. */
+import {
+  AmbientLight,
+  DirectionalLight,
+  MathUtils,
+  PerspectiveCamera,
+  Scene,
+  Vector3,
+} from "three";
+import type { LuckyState, PageSettings, Result } from "../../generated/lucky-roll";
+import { clock, reducedMotion } from "../../playback/clock";
+import { Backdrop } from "../../scene/backdrop";
+import { dieMaterial } from "../../scene/die";
+import { circleAround, frameSubject } from "../../scene/framing";
+import type { Motion, View } from "../../scene/viewport";
+import { ChipStack, STACK } from "./chips";
+import { DIE_SIZE, type Layout, layoutFor } from "./layouts";
+import { Stars } from "./stars";
+import { label, Table } from "./table";
+import { HOPS, LABEL_OFFSET, SWING, ThrownDie } from "./thrown-die";
+
+const RESULT_LIGHT = { win: 0x2dff8a, loss: 0xff2d62, tie: 0xffc27a };
+/** What the dice show until they are first rolled. */
+const OPENING_FACES = { player: 5, house: 3 };
+const STACK_LABEL_OFFSET = 1.32;
+
+function light(colour: number, intensity: number, x: number, y: number, z: number) {
+  const lamp = new DirectionalLight(colour, intensity);
+  lamp.position.set(x, y, z);
+  return lamp;
+}
+
+/** Everything that must stay in view, wherever a throw or a full stack takes it. */
+function subject({ die, stack, farthest }: Layout): Vector3[] {
+  const corner = DIE_SIZE * 0.8;
+  return [-1, 1].flatMap((side) => [
+    ...circleAround(side * (die.x + SWING), corner + HOPS[0].height, die.z - 0.3, corner),
+    ...circleAround(side * stack.x, 0.6, stack.z + 0.3, STACK.radius),
+    ...circleAround(side * stack.x, STACK.height, stack.z + STACK.back, 0.6),
+    new Vector3(0, 0, die.z + LABEL_OFFSET + 0.3),
+    new Vector3(0, 0, farthest),
+  ]);
+}
+
+export class TableScene implements View {
+  readonly scene = new Scene();
+  readonly camera = new PerspectiveCamera(40, 1, 4, 60);
+  readonly bank = new ChipStack("#1f6fff", "#0d2f8a");
+  readonly bet = new ChipStack("#ff4f9a", "#8f1450");
+  private readonly stackLabels = [label("BANK"), label("BET")];
+  private readonly backdrop = new Backdrop(0x03050e, 0x12275e);
+  private readonly table: Table;
+  private readonly stars: Stars;
+  private readonly player: ThrownDie;
+  private readonly house: ThrownDie;
+  private readonly resultLight = light(0xffffff, 0, 0, 0.6, 1);
+  private outcome: Result["outcome"] = "tie";
+  private resultLightLeftMs = 0;
+  private rolling = false;
+  private seconds = 0;
+
+  /** `stage` is the element that marks the room the HUD leaves. */
+  constructor(
+    private readonly settings: PageSettings,
+    private readonly stage: HTMLElement,
+  ) {
+    const ivory = dieMaterial("#ffffff", "#0b1640");
+    this.player = new ThrownDie(-1, "YOU", ivory);
+    this.house = new ThrownDie(1, "HOUSE", ivory);
+    this.table = new Table(settings.title);
+    this.stars = new Stars(settings.show.stars);
+    // High enough that the top faces are the largest, and lit from above to be the brightest.
+    this.camera.position.set(0, 12.4, 8.6);
+    this.camera.lookAt(0, 0, 0);
+    this.scene.add(
+      this.camera.add(this.stars),
+      new AmbientLight(0xc4d4ff, 0.62),
+      light(0xfafcff, 2.65, -3, 10, 1),
+      light(0x5c8cff, 0.75, 6, 1.5, 5),
+      this.resultLight,
+      this.backdrop,
+      this.table,
+      this.player,
+      this.house,
+      this.bank,
+      this.bet,
+      ...this.stackLabels,
+    );
+  }
+
+  resize(width: number, height: number): void {
+    const area = this.stage.getBoundingClientRect();
+    const layout = layoutFor(area);
+    const { die, stack } = layout;
+    this.table.arrange(layout);
+    for (const [index, side] of [-1, 1].entries()) {
+      [this.player, this.house][index].position.set(side * die.x, 0, die.z);
+      [this.bank, this.bet][index].position.set(side * stack.x, 0, stack.z);
+      this.stackLabels[index].position.set(side * stack.x, 0.01, stack.z + STACK_LABEL_OFFSET);
+    }
+    frameSubject(this.camera, subject(layout), area, { width, height }, 0.85);
+    this.stars.fill(this.camera, height);
+    this.backdrop.aim(width / 2, height * 0.42, Math.max(width, height) * 0.5, width, height);
+  }
+
+  show({ player, house, stacks }: LuckyState, atOnce = reducedMotion()): void {
+    this.player.show(player ?? OPENING_FACES.player);
+    this.house.show(house ?? OPENING_FACES.house);
+    this.bank.setCount(stacks.bank, atOnce);
+    this.bet.setCount(stacks.bet, atOnce);
+  }
+
+  async roll(player: number, house: number, onBounce: (strength: number) => void): Promise<void> {
+    const throws = [this.player.throwTo(player), this.house.throwTo(house)];
+    let bounces = 0;
+    this.rolling = true;
+    this.dimResult();
+    await clock.tween(this.settings.show.roll_ms, (progress) => {
+      for (const pose of throws) pose(progress);
+      if (progress < 1 && progress >= HOPS[bounces]?.until) onBounce(1 / ++bounces);
+    });
+    this.rolling = false;
+  }
+
+  /** The light fades by itself, so that the next roll needn't wait for it. */
+  lightResult(outcome: Result["outcome"]): void {
+    this.outcome = outcome;
+    this.resultLight.color.set(RESULT_LIGHT[outcome]);
+    this.resultLightLeftMs = this.settings.show.result_light_ms;
+  }
+
+  dimResult(): void {
+    this.resultLightLeftMs = Math.min(this.resultLightLeftMs, 300);
+  }
+
+  update(elapsedMs: number): Motion {
+    const playedMs = elapsedMs * clock.speed;
+    if (!reducedMotion()) this.seconds += elapsedMs / 1000;
+    this.stars.update(this.seconds);
+    this.bank.update(playedMs, Math.sin(this.seconds * 0.9));
+    this.bet.update(playedMs, Math.sin(this.seconds * 0.9 + 2));
+    this.resultLightLeftMs = Math.max(this.resultLightLeftMs - playedMs, 0);
+    this.tint(this.resultLightLeftMs / this.settings.show.result_light_ms);
+    const active =
+      this.rolling || this.resultLightLeftMs || this.bank.changing || this.bet.changing;
+    if (active) return "action";
+    return reducedMotion() ? "still" : "ambient";
+  }
+
+  private tint(left: number): void {
+    const amount = MathUtils.smoothstep(left, 0, 0.7);
+    const { color } = this.resultLight;
+    this.resultLight.intensity = amount * 1.1;
+    this.table.tint(color, amount);
+    this.backdrop.tint(color, amount * 0.07);
+    this.player.light(color, this.outcome === "loss" ? 0 : amount);
+    this.house.light(color, this.outcome === "win" ? 0 : amount);
+  }
+}

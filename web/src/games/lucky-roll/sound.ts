@@ -1,0 +1,44 @@
+/** Dice on felt, clay chips, and a short tune for each result. */
+import { bell, celesta, marimba } from "../../audio/instruments";
+import type { Instrument } from "../../audio/music";
+import { pitch } from "../../audio/notation";
+import { noise, tone } from "../../audio/synth";
+import { mixer } from "../../ui/sound-controls";
+
+function tune(out: AudioNode, voice: Instrument, gain: number, gap: number, notes: string): void {
+  for (const [index, note] of notes.split(" ").entries()) {
+    voice(out, { hz: pitch(note), gain, seconds: gap, delay: index * gap });
+  }
+}
+
+function click(out: AudioNode, hz: number, gain: number, delay = 0): void {
+  const varied = hz * (0.9 + Math.random() * 0.2);
+  noise(out, { hz: varied, q: 5, gain: gain * 2, delay, seconds: 0.035, attack: 0.001 });
+  tone(out, { hz: varied * 0.7, gain: gain * 0.3, delay, seconds: 0.03, attack: 0.001 });
+}
+
+const CUES = {
+  throw(out) {
+    for (const delay of [0, 0.045, 0.1]) click(out, 2100, 0.3, delay);
+    noise(out, { hz: 500, toHz: 1500, gain: 0.12, attack: 0.12, seconds: 0.35 });
+  },
+  bounce(out, strength) {
+    for (const delay of [0, 0.035]) {
+      tone(out, { hz: 210, toHz: 110, gain: 0.3 * strength, delay, seconds: 0.09 });
+      click(out, 1300, 0.35 * strength, delay);
+    }
+  },
+  chip(out) {
+    click(out, 3900, 0.26);
+    click(out, 4700, 0.14, 0.03);
+  },
+  win: (out) => tune(out, celesta, 0.24, 0.075, "C5 E5 G5 C6 E6"),
+  loss: (out) => tune(out, marimba, 0.34, 0.14, "E4 C4 A3"),
+  tie: (out) => tune(out, marimba, 0.3, 0.15, "G4 G4"),
+  busted: (out) => tune(out, bell, 0.16, 0.3, "A3 F3 D3"),
+  fresh: (out) => tune(out, celesta, 0.18, 0.09, "G4 C5 G5"),
+} satisfies Record<string, (out: AudioNode, strength: number) => void>;
+
+export function play(cue: keyof typeof CUES, strength = 1): void {
+  if (mixer.buses) CUES[cue](mixer.buses.effects, strength);
+}

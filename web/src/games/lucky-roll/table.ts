@@ -1,0 +1,157 @@
+/** The table: a padded navy rail, green felt with gold print, a glowing rim and a centre disc. */
+import {
+  BufferAttribute,
+  CircleGeometry,
+  Color,
+  Group,
+  MathUtils,
+  Mesh,
+  MeshBasicMaterial,
+  MeshLambertMaterial,
+  MeshPhongMaterial,
+  RepeatWrapping,
+  RingGeometry,
+} from "three";
+import { decal, type Flat, glowRing, hoop, laidFlat, turned } from "../../scene/floor";
+import { type Pen, painted, shaded } from "../../scene/textures";
+import type { Layout } from "./layouts";
+
+const GOLD = new Color(0xffc94d);
+const PRINT = "#f6dc8e";
+const SERIF = 'Georgia, "Palatino Linotype", P052, "Noto Serif", serif';
+const RAIL_WIDTH = 0.15;
+const RAIL_PANELS = 16;
+
+function felt(): Mesh {
+  const map = shaded(128, () => {
+    const fibre = MathUtils.randFloat(0.86, 1);
+    return [fibre, fibre, fibre, 1];
+  });
+  map.wrapS = map.wrapT = RepeatWrapping;
+  map.repeat.set(8, 8);
+  map.anisotropy = 1;
+  const geometry = new RingGeometry(0, 1.01, 64, 16);
+  const { position } = geometry.attributes;
+  const colours = new BufferAttribute(new Float32Array(position.count * 3), 3);
+  const [lit, dim, shade] = [new Color(0x179a63), new Color(0x05402f), new Color()];
+  for (let vertex = 0; vertex < position.count; vertex++) {
+    const out = Math.hypot(position.getX(vertex), position.getY(vertex) + 0.08);
+    shade.lerpColors(lit, dim, MathUtils.smoothstep(out, 0.05, 1.05));
+    colours.setXYZ(vertex, shade.r, shade.g, shade.b);
+  }
+  geometry.setAttribute("color", colours);
+  return new Mesh(laidFlat(geometry), new MeshLambertMaterial({ map, vertexColors: true }));
+}
+
+/** One panel of stitched leather, which repeats round the rail. */
+function paintLeather(pen: Pen): void {
+  const swell = pen.createLinearGradient(0, 0, 256, 0);
+  for (const [at, colour] of ["#0a1640", "#172c70", "#1a327c", "#1a327c"].entries()) {
+    const share = [0, 0.015, 0.12, 0.5][at];
+    swell.addColorStop(share, colour);
+    swell.addColorStop(1 - share, colour);
+  }
+  pen.fillStyle = swell;
+  pen.fillRect(0, 0, 256, 256);
+  pen.fillStyle = "#6f8fe0";
+  for (let x = 6; x < 250; x += 14) for (const y of [38, 152]) pen.fillRect(x, y, 8, 2);
+}
+
+function rail(): Mesh {
+  const cushion = Array.from({ length: 13 }, (_, step) => {
+    const angle = (step / 12) * Math.PI;
+    return [1.012 + (RAIL_WIDTH / 2) * (1 + Math.cos(angle)), 0.055 * Math.sin(angle) ** 0.7];
+  });
+  const outer = 1 + RAIL_WIDTH;
+  const map = painted(256, 256, paintLeather);
+  map.wrapS = RepeatWrapping;
+  map.repeat.x = RAIL_PANELS;
+  return new Mesh(
+    turned([[outer - 0.02, -0.3], [outer, -0.28], [outer, -0.03], ...cushion]),
+    new MeshPhongMaterial({ map, specular: 0x2c3c66, shininess: 26 }),
+  );
+}
+
+function printedLine(inner: number, outer: number): Mesh {
+  const ink = { color: PRINT, transparent: true, opacity: 0.4, depthWrite: false };
+  return new Mesh(laidFlat(new RingGeometry(inner, outer, 96)), new MeshBasicMaterial(ink));
+}
+
+/** Letters along the top of a circle, like the print on a card table. */
+function paintArc(pen: Pen, text: string, size: number, y: number, radius: number): void {
+  const letters = [...text];
+  pen.font = `700 ${size}px ${SERIF}`;
+  const widths = letters.map((letter) => pen.measureText(letter).width + size * 0.1);
+  const length = widths.reduce((sum, width) => sum + width);
+  const squeeze = Math.min(900 / length, 1);
+  pen.font = `700 ${size * squeeze}px ${SERIF}`;
+  pen.textAlign = "center";
+  pen.save();
+  pen.translate(512, y + radius);
+  pen.rotate((-length * squeeze) / 2 / radius);
+  for (const [index, letter] of letters.entries()) {
+    const half = (widths[index] * squeeze) / 2 / radius;
+    pen.rotate(half);
+    pen.fillText(letter, 0, -radius);
+    pen.rotate(half);
+  }
+  pen.restore();
+}
+
+function titlePrint(title: string): Flat {
+  const map = painted(1024, 320, (pen) => {
+    pen.fillStyle = PRINT;
+    paintArc(pen, title.toUpperCase(), 108, 110, 900);
+    paintArc(pen, "HIGH ROLL WINS · TIES PUSH", 34, 172, 838);
+  });
+  return decal(map, 1, 320 / 1024, 0.8);
+}
+
+export function label(text: string): Flat {
+  const map = painted(320, 80, (pen) => {
+    pen.fillStyle = PRINT;
+    pen.font = `700 60px ${SERIF}`;
+    pen.textAlign = "center";
+    pen.fillText([...text].join("\u200a"), 160, 62, 310);
+  });
+  return decal(map, 1.6, 0.46, 0.92);
+}
+
+export class Table extends Group {
+  private readonly body = new Group();
+  private readonly title: Flat;
+  private readonly glow = glowRing(0.995, 0.085, GOLD);
+  private readonly rim = new MeshPhongMaterial({
+    color: 0x4a3206,
+    specular: 0xffe9b0,
+    shininess: 30,
+  });
+
+  constructor(title: string) {
+    super();
+    this.title = titlePrint(title);
+    const rim = new Mesh(hoop(1, 0.011), this.rim);
+    rim.position.y = this.glow.position.y = 0.012;
+    const faint = { color: 0xd8fff0, transparent: true, opacity: 0.055, depthWrite: false };
+    const print = new Group().add(
+      new Mesh(laidFlat(new CircleGeometry(0.52, 64)), new MeshBasicMaterial(faint)),
+      printedLine(0.94, 0.944),
+    );
+    print.position.y = 0.001;
+    this.body.add(felt(), rail(), rim, this.glow, print);
+    this.add(this.body, this.title);
+    this.tint(GOLD, 0);
+  }
+
+  arrange({ feltRadius, title }: Layout): void {
+    this.body.scale.setScalar(feltRadius);
+    this.title.scale.setScalar(title.width);
+    this.title.position.set(0, 0.01, title.z);
+  }
+
+  tint(colour: Color, amount: number): void {
+    this.glow.material.color.lerpColors(GOLD, colour, amount);
+    this.glow.material.opacity = 0.4 + 0.6 * amount;
+    this.rim.emissive.copy(this.glow.material.color).multiplyScalar(0.55 + 0.45 * amount);
+  }
+}
