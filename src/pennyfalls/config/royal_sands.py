@@ -1,5 +1,6 @@
 """Royal Sands' config. The shipped files explain each key."""
 
+import math
 from itertools import pairwise
 from typing import Annotated, ClassVar, Self
 
@@ -8,13 +9,17 @@ from pydantic import Field, model_validator
 from pennyfalls.config.errors import KeyedError
 from pennyfalls.config.model import Hundredths, Number, Percent, Table, Whole, _decimals
 from pennyfalls.config.slot import AutoplayCounts, SlotConfig, Target, TargetChance, TargetFigure
+from pennyfalls.rules.money import COIN, format_coins
 from pennyfalls.rules.royal_sands.cells import CELLS
 from pennyfalls.rules.royal_sands.clusters import SMALLEST_CLUSTER
 from pennyfalls.rules.royal_sands.game import RoyalSands
 from pennyfalls.rules.royal_sands.maths import FULL_CHARGE
 from pennyfalls.rules.royal_sands.symbols import PRIZES
+from pennyfalls.rules.slot.tally import LARGEST_WIN
 
 LARGEST_FIRST_TIER = 20
+TRIAL_SPINS = 200
+MOST_DEFAULT_BOARDS = 100_000_000
 
 Count = Annotated[Whole, Field(ge=1, le=CELLS)]
 Multiplier = Annotated[Whole, Field(ge=1, le=100)]
@@ -34,7 +39,7 @@ class PayWeights(Table):
 
 class Tier(Table):
     size: Annotated[Whole, Field(ge=SMALLEST_CLUSTER, le=CELLS)]
-    multiplier: Annotated[Hundredths, Field(ge=0.01, le=10_000)]
+    multiplier: Annotated[Hundredths, Field(ge=0.01, le=1000)]
 
 
 class Pays(Table):
@@ -144,7 +149,6 @@ class Config(SlotConfig):
     SHIPPED = ("balanced", "original")
     DEFAULT = "balanced"
     BLURB = "Join five gems, let the wilds sweep whole columns and spin the jackpot wheel."
-    DEFAULT_ROUNDS = 5_000_000
     TARGETS: ClassVar = {
         "rtp": TargetFigure("Return", "rtp", True, 0.003),
         "buy_rtp": TargetFigure("Bought return", "rtp", True, 0.003, "buy"),
@@ -160,3 +164,35 @@ class Config(SlotConfig):
     autoplay: AutoplayCounts
     targets: Targets = Field(default_factory=Targets)
     tuned: Targets = Field(default_factory=Targets)
+
+    @model_validator(mode="after")
+    def _wins_can_be_counted(self) -> Self:
+        if self._most_a_round_could_win() * self.wallet.bets[-1] * COIN > LARGEST_WIN:
+            raise KeyedError(
+                "pays",
+                f"expected a round to win at most {format_coins(LARGEST_WIN)} at the highest bet. "
+                "Lower the pays, multipliers, wheel prizes, free_spins.most_spins or wallet.bets",
+            )
+        return self
+
+    def _most_a_round_could_win(self) -> float:
+        """A bound, in bets: every cell wins at the best rate, and every spin has the best wheel."""
+        pays, bonus, wheel = self.pays, self.free_spins, self.wheel
+        best_cell = max(tier.multiplier / tier.size for tier in pays.tiers)
+        best_weight: float = max(weight for _, weight in pays.weights)
+        best_board = CELLS * best_cell * best_weight * pays.scale
+        best_spin = best_board * sum(range(pays.most_cascades + 1))
+        multipliers = self.overdrive.multiplier + bonus.most_spins * bonus.multiplier
+        best_wheel = max(wheel.mini.pays, wheel.minor.pays, wheel.major.pays)
+        return best_spin * multipliers + best_wheel * (1 + bonus.most_spins)
+
+    @property
+    def DEFAULT_ROUNDS(self) -> int:  # type: ignore[override]  # noqa: N802
+        """A power of ten that takes seconds. One config's rounds can be a thousand times as long
+        as another's, so a short trial from a fixed seed finds how many boards they take."""
+        trial = self.RULES.simulation(self.settings(), 0)
+        tally = trial.tally
+        while sum(tally.depths) < TRIAL_SPINS:
+            trial.run(1)
+        boards = (sum(tally.depths) + tally.cascades) / tally.rounds
+        return int(10 ** math.floor(math.log10(MOST_DEFAULT_BOARDS / boards)))

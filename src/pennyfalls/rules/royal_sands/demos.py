@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from pennyfalls.rules.money import COIN
 from pennyfalls.rules.rng import below
-from pennyfalls.rules.royal_sands.board import BLANK
-from pennyfalls.rules.royal_sands.cascade import draw
-from pennyfalls.rules.royal_sands.cells import EVERYWHERE, SIDE
+from pennyfalls.rules.royal_sands.board import BLANK, collapse, painted
+from pennyfalls.rules.royal_sands.cascade import draw, pay_clusters
+from pennyfalls.rules.royal_sands.cells import EVERYWHERE, SIDE, cell_at, size_of
 from pennyfalls.rules.royal_sands.draws import random_cells
 from pennyfalls.rules.royal_sands.maths import FULL_CHARGE
 from pennyfalls.rules.royal_sands.play import PAID
-from pennyfalls.rules.royal_sands.spelling import dealing_order, pairs_of, rows_of
+from pennyfalls.rules.royal_sands.spelling import board_of, dealing_order, pairs_of, rows_of
 from pennyfalls.rules.royal_sands.symbols import LETTERS, REGULARS, SUN, WILD
 
 if TYPE_CHECKING:
@@ -57,16 +58,17 @@ def quiet_board(rng: Rng, extras: str) -> list[str]:
 
 
 def _long_cascade(maths: SandsMaths, rng: Rng) -> Command:
-    """A block of whole rows wins at the bottom, and the whole board falls. Each refill is another
-    such block, which takes its like in the row below with it."""
-    height = -(-maths.smallest_cluster // SIDE)
-    rows = quiet_board(rng, "")
-    letters = [LETTERS[step % REGULARS] for step in range(maths.most_cascades)]
-    rows[SIDE - height :] = [letters[0] * SIDE] * height
+    """A block wins at the bottom. Each refill is all one symbol, so it wins in its turn."""
+    board = board_of(quiet_board(rng, ""))
+    for at in range(maths.smallest_cluster):
+        board = painted(board, cell_at(SIDE - 1 - at // 3, 3 + at % 3), 0)
+    rows = rows_of(board)
     refills = ""
-    emptied = height * SIDE + rows[SIDE - height - 1].count(letters[0])
-    for letter in letters[1:]:
-        refills += letter * emptied
+    for step in range(1, maths.most_cascades):
+        _, winners = pay_clusters(maths, COIN, board, 1, None, None)
+        board, gaps = collapse(board, winners)
+        board = painted(board, gaps, step % REGULARS)
+        refills += LETTERS[step % REGULARS] * size_of(gaps)
     return {"type": "spin", "board": rows, "refills": refills}
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from typing import TYPE_CHECKING
 
 from pennyfalls.rules.kernel import kernel
@@ -10,10 +11,13 @@ from pennyfalls.rules.royal_sands.steps import buy_bonus, spin, wheel
 from pennyfalls.rules.royal_sands.symbols import NAMES
 from pennyfalls.rules.royal_sands.tally import (
     EVENTS,
+    FEATURES,
     FREE_SPIN_CAP,
     FROM_WHEEL,
+    HITS,
     OVERDRIVE_SPIN,
     PAID_SPIN_WIN,
+    ROUNDS,
     SOURCES,
     WHEEL,
     SandsTally,
@@ -21,12 +25,16 @@ from pennyfalls.rules.royal_sands.tally import (
     count_events,
     note,
 )
+from pennyfalls.rules.slot.intervals import Z95, rate_interval, variance_over_cycles
 from pennyfalls.rules.slot.simulation import Simulation
 from pennyfalls.rules.slot.tally import count_round
 
 if TYPE_CHECKING:
     from pennyfalls.rules.rng import Rng
     from pennyfalls.rules.royal_sands.maths import SandsMaths
+    from pennyfalls.rules.slot.events import Figures
+
+FEWEST_CYCLES = 30  # with fewer, their spread says too little, and rounds count as independent
 
 
 class SimulatedPlay(SandsPlay):
@@ -39,6 +47,7 @@ class SandsSimulation(Simulation):
     SYMBOLS = NAMES
     SOURCES = SOURCES
     EVENTS = EVENTS
+    # Each chunk starts with an empty meter, which costs it less than one Overdrive spin.
     CHUNK_ROUNDS = 1 << 15
 
     tally: SandsTally
@@ -49,6 +58,41 @@ class SandsSimulation(Simulation):
 
     def new_tally(self) -> SandsTally:
         return SandsTally()
+
+    def figures(self) -> Figures:
+        """The return and the rates get intervals that allow for what rounds carry over."""
+        figures = super().figures()
+        tally = self.tally
+        if tally.cycles < FEWEST_CYCLES:
+            return figures
+        variance = self._variance(
+            tally.cycle_won, tally.cycle_won_squares, tally.cycle_won_products
+        )
+        margin = Z95 * math.sqrt(variance / tally.rounds) / self.cost
+        figures["rtp_interval"] = [max(figures["rtp"] - margin, 0.0), figures["rtp"] + margin]
+        figures["hit_rate_interval"] = self._rate_interval(HITS, tally.wins_from[0])
+        figures["feature_rate_interval"] = self._rate_interval(FEATURES, tally.features)
+        for event, name in enumerate(EVENTS):
+            figures["event_rates_interval"][name] = self._rate_interval(event, tally.events[event])
+        return figures
+
+    def _variance(self, total: int, squares: float, products: float) -> float:
+        tally = self.tally
+        rounds, round_squares = tally.cycle_counts[ROUNDS], tally.cycle_count_squares[ROUNDS]
+        return variance_over_cycles(tally.cycles, rounds, round_squares, total, squares, products)
+
+    def _rate_interval(self, index: int, seen: int) -> list[float]:
+        """Wilson's interval, stretched by how much more the rate varies than a coin's would."""
+        tally = self.tally
+        total = tally.cycle_counts[index]
+        rate = total / tally.cycle_counts[ROUNDS]
+        stretch = 1.0
+        if 0 < rate < 1:
+            variance = self._variance(
+                total, tally.cycle_count_squares[index], tally.cycle_count_products[index]
+            )
+            stretch = math.sqrt(variance / (rate * (1 - rate)))
+        return rate_interval(seen, tally.rounds, Z95 * stretch)
 
 
 @kernel

@@ -40,3 +40,16 @@ def rate_interval(seen: int, trials: int, z: float = Z95) -> list[float]:
     margin = z * math.sqrt(seen * (trials - seen) / trials + z * z / 4)
     scale = trials + z * z
     return [(centre - margin) / scale if seen else 0.0, min((centre + margin) / scale, 1.0)]
+
+
+def variance_over_cycles(
+    cycles: int, rounds: int, round_squares: int, total: int, squares: float, products: float
+) -> float:
+    """The variance a round adds to a long total, where only whole cycles of rounds are independent.
+
+    The arguments are sums over the cycles: of their lengths, their amounts, the squares of each,
+    and the two multiplied.
+    """
+    mean = total / rounds
+    residuals = squares - 2 * mean * products + mean * mean * round_squares
+    return max(residuals, 0.0) / rounds * cycles / (cycles - 1)

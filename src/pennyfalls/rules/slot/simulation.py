@@ -11,7 +11,7 @@ from pennyfalls.rules.slot.intervals import (
     mean_interval,
     rate_interval,
 )
-from pennyfalls.rules.slot.tally import SPLIT_BITS, WIN_BANDS, Tally
+from pennyfalls.rules.slot.tally import WIN_BANDS, Tally
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
@@ -56,7 +56,7 @@ class Simulation:
         bet = self.play.bet
         rounds = tally.rounds
         staked = rounds * self.cost
-        squares = (tally.squares_high << SPLIT_BITS) + tally.squares_low
+        squares = tally.squares()
         spread = deviation_interval(rounds, tally.won, squares, tally.fourth_powers)
         hits = tally.wins_from[0]
         spins = sum(tally.depths)

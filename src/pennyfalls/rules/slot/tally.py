@@ -6,16 +6,18 @@ from pennyfalls.rules.kernel import kernel
 
 DEPTHS = 64  # longer cascades are binned together, but still count in full towards the mean
 WIN_BANDS = (0, 1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000, 10000, 20000, 50000)
-SPLIT_BITS = 31
+SPLIT_BITS = 21
 SPLIT_MASK = (1 << SPLIT_BITS) - 1
+LARGEST_WIN = (1 << 2 * SPLIT_BITS) - 1  # in one round, for chunks of up to 2**20 rounds
 
 
 class Tally:
     def __init__(self, symbols: int, sources: int, events: int) -> None:
         self.rounds = 0
         self.won = 0
-        # Squared wins are summed in two halves, since together they would overflow 64 bits.
+        # A squared win can overflow 64 bits, so the products of its halves are summed apart.
         self.squares_high = 0
+        self.squares_mixed = 0
         self.squares_low = 0
         self.fourth_powers = 0.0  # only the deviation's interval needs these, and not exactly
         self.best = 0
@@ -29,6 +31,11 @@ class Tally:
         self.won_by_symbol = [0] * symbols
         self.won_by_source = [0] * sources
         self.events = [0] * events  # rounds in which each of the game's own events happened
+
+    def squares(self) -> int:
+        """The sum of the squared wins."""
+        upper = (self.squares_high << SPLIT_BITS) + 2 * self.squares_mixed
+        return (upper << SPLIT_BITS) + self.squares_low
 
     def plus(self, later: Tally) -> Tally:
         total = Tally(0, 0, 0)
@@ -53,13 +60,15 @@ def count_spin(tally: Tally, cascades: int) -> None:
 
 @kernel
 def count_round(tally: Tally, won: int, bet: int) -> None:
-    """A round's win must be below 2**31 hundredths, which the config limits ensure."""
+    """The config limits keep `won` within LARGEST_WIN."""
     if won:
         tally.won += won
-        square = won * won
-        tally.squares_high += square >> SPLIT_BITS
-        tally.squares_low += square & SPLIT_MASK
-        tally.fourth_powers += float(square) * square
+        high, low = won >> SPLIT_BITS, won & SPLIT_MASK
+        tally.squares_high += high * high
+        tally.squares_mixed += high * low
+        tally.squares_low += low * low
+        square = float(won) * won
+        tally.fourth_powers += square * square
         for band in range(len(WIN_BANDS)):
             tally.wins_from[band] += won >= WIN_BANDS[band] * bet
         if won > tally.best:
