@@ -9,7 +9,7 @@ import {
   Vector3,
 } from "three";
 import { RoundedBoxGeometry } from "three/addons/geometries/RoundedBoxGeometry.js";
-import { fillCircle, type Pen, painted, roundGradient } from "./textures";
+import { fillCircle, type Pen, painted } from "./textures";
 
 export const UP = new Vector3(0, 1, 0);
 
@@ -25,8 +25,8 @@ const SIDES = [
 /** Each face's places on a three-by-three grid, numbered in reading order. */
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 3, 6, 2, 5, 8]];
 const TILE = 320;
-const PIP_RADIUS = 0.088 * TILE;
-const PIP_SPACING = 0.218 * TILE;
+const PIP_RADIUS = 0.083 * TILE;
+const PIP_SPACING = 0.228 * TILE;
 /** As a share of the die's width. */
 const BEVEL = 0.12;
 
@@ -68,14 +68,13 @@ function paintBowls(pen: Pen): void {
 export function dieMaterial(body: string, pip: string): MeshPhongMaterial {
   const paintColours = (pen: Pen) =>
     paintFaces(pen, body, (x, y, radius) => {
-      const lip = roundGradient(pen, x, y, radius * 1.2, ["#000", "#000", "#000c", "#0000"]);
-      fillCircle(pen, x, y, radius * 1.2, lip);
-      fillCircle(pen, x, y, radius, pip);
+      fillCircle(pen, x, y, radius + 3, "#00000030");
+      fillCircle(pen, x, y, radius + 1.5, pip);
     });
   return new MeshPhongMaterial({
     map: painted(3 * TILE, 2 * TILE, paintColours),
     normalMap: painted(3 * TILE, 2 * TILE, paintBowls, NoColorSpace),
-    specular: 0x505050,
+    specular: 0x444444,
     shininess: 110,
   });
 }

@@ -29,7 +29,8 @@ const fragmentShader = `
   varying vec4 colour;
   varying vec2 spot;
   void main() {
-    gl_FragColor = colour * texture2D(map, spot).a;
+    vec4 picture = texture2D(map, spot);
+    gl_FragColor = colour * vec4(picture.rgb, 1.0) * picture.a;
   }`;
 
 export class Sprites extends Mesh<InstancedBufferGeometry, ShaderMaterial> {
@@ -37,7 +38,6 @@ export class Sprites extends Mesh<InstancedBufferGeometry, ShaderMaterial> {
   private readonly paints: InstancedBufferAttribute;
   private readonly seen = { r: 0, g: 0, b: 0 };
 
-  /** Only the picture's opacity is used. */
   constructor(most: number, picture: Texture) {
     const { index, attributes } = new PlaneGeometry(2, 2);
     super(

@@ -153,6 +153,7 @@ class LuckyRoll(Game):
             self.round = fields.whole("round", changes["round"], 1, LAST_PATCHABLE_ROUND)
         if "bank" in changes:
             self.bank = fields.whole("bank", changes["bank"], 0, self.maximum_bank)
+            self.last = None
         if "bet" in changes:
             self.bet = fields.whole("bet", changes["bet"], 0, self.maximum_bank)
         self._fit_bet()

@@ -7,6 +7,7 @@ import {
   MathUtils,
   Mesh,
   MeshBasicMaterial,
+  MeshLambertMaterial,
   MeshPhongMaterial,
   PlaneGeometry,
 } from "three";
@@ -16,8 +17,8 @@ import { fillCircle, type Pen, painted, roundGradient, shaded, TURN } from "../.
 export const FLOOR = -1.25;
 export const RING_RADIUS = 2.3;
 const RADIUS = 3.5;
-const ORANGE = new Color(0xff7a1a);
-const WHITE_HOT = new Color(0xffe2b0);
+const ORANGE = new Color(0xff8a10);
+const WHITE_HOT = new Color(0xfff4c8);
 
 /** Turned metal under a pool of light, engraved like a dial. */
 function paintTop(pen: Pen): void {
@@ -69,7 +70,7 @@ function beam(): Mesh {
 
 export class Platform extends Group {
   private readonly ring = new MeshBasicMaterial();
-  private readonly glow = glowRing(RING_RADIUS, 0.55, ORANGE);
+  private readonly glow = glowRing(RING_RADIUS, 0.42, 0xff5a00);
   private readonly blaze = glowRing(RING_RADIUS, 1.2, ORANGE);
   private readonly scorch = softShadow(1.9, 0);
 
@@ -78,7 +79,7 @@ export class Platform extends Group {
     const map = painted(1024, 1024, paintTop);
     const top = new Mesh(
       laidFlat(new CircleGeometry(RADIUS, 96)),
-      new MeshPhongMaterial({ map, specular: 0x0c0e14, shininess: 24 }),
+      new MeshLambertMaterial({ map }),
     );
     top.receiveShadow = true;
     const outline = [
@@ -92,13 +93,15 @@ export class Platform extends Group {
       [RADIUS - 0.02, 0],
     ];
     const wall = new MeshPhongMaterial({ color: 0x111a38, specular: 0x36466e, shininess: 30 });
-    const ring = new Mesh(hoop(RING_RADIUS, 0.028), this.ring);
-    for (const layer of [ring, this.glow, this.blaze, this.scorch]) layer.position.y = 0.03;
+    const ring = new Mesh(hoop(RING_RADIUS, 0.02), this.ring);
+    const trim = glowRing(RADIUS + 0.04, 0.07, 0x3c5cb0);
+    for (const layer of [ring, trim, this.glow, this.blaze, this.scorch]) layer.position.y = 0.03;
     this.position.y = FLOOR;
     this.add(
       top,
       new Mesh(turned(outline), wall),
       ring,
+      trim,
       this.glow,
       this.blaze,
       this.scorch,
@@ -108,8 +111,8 @@ export class Platform extends Group {
 
   /** Both run from 0 to 1: the heat of the blast, and the mark that it leaves. */
   burn(heat: number, scorched: number): void {
-    this.ring.color.lerpColors(ORANGE, WHITE_HOT, 0.08 + heat * 0.92);
-    this.glow.material.opacity = 0.5 + heat * 0.5;
+    this.ring.color.lerpColors(ORANGE, WHITE_HOT, 0.2 + heat * 0.8);
+    this.glow.material.opacity = 0.8 + heat * 0.2;
     this.blaze.material.opacity = heat * 0.85;
     this.blaze.visible = heat > 0;
     this.scorch.material.opacity = scorched * 0.8;

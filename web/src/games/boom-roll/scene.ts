@@ -17,6 +17,7 @@ import { Die, dieMaterial, faceUp, UP } from "../../scene/die";
 import { circleAround, frameSubject } from "../../scene/framing";
 import { tumble } from "../../scene/tumble";
 import type { Motion, View } from "../../scene/viewport";
+import { Dust } from "./dust";
 import { Explosion } from "./explosion";
 import { FLOOR, Platform, RING_RADIUS } from "./platform";
 
@@ -25,25 +26,26 @@ const CENTRE = new Vector3(0, 0.45, 0);
 const DIE_SIZE = 2;
 /** From so low a camera the front face would be read first. Past 45° it would be the top one. */
 const TIP = MathUtils.degToRad(40);
-const RESTING_YAW = -0.36;
-const WARM = new Color(0xff7a26);
+const RESTING_YAW = -0.22;
+const WARM = new Color(0xff8420);
 
 function keyLight(): DirectionalLight {
-  const key = new DirectionalLight(0xffffff, 2.75);
-  key.position.set(-2.4, 8, 3.4);
+  const key = new DirectionalLight(0xffffff, 2.45);
+  key.position.set(-2.4, 8, 4);
   key.castShadow = true;
   Object.assign(key.shadow.camera, { left: -3, right: 3, top: 3, bottom: -3, near: 4, far: 14 });
-  key.shadow.mapSize.setScalar(512);
-  key.shadow.radius = 5;
+  key.shadow.mapSize.setScalar(384);
+  key.shadow.radius = 4.5;
   return key;
 }
 
 export class StageScene implements View {
   readonly scene = new Scene();
   readonly camera = new PerspectiveCamera(45, 1, 1, 40);
-  private readonly die = new Die(DIE_SIZE, dieMaterial("#fbf1dc", "#0a0f24"));
+  private readonly die = new Die(DIE_SIZE, dieMaterial("#fdf2da", "#0a0f24"));
   private readonly cradle = new Group().add(this.die);
   private readonly backdrop = new Backdrop(0x030408, 0x1a2335);
+  private readonly dust = new Dust();
   private readonly platform = new Platform();
   private readonly warmLight = new PointLight(WARM);
   private readonly explosion: Explosion;
@@ -57,15 +59,16 @@ export class StageScene implements View {
     private readonly timings: Show,
     private readonly stage: HTMLElement,
   ) {
-    this.explosion = new Explosion(timings.embers);
+    this.explosion = new Explosion(timings.embers, this.die.material);
     this.cradle.rotation.x = TIP;
     this.die.castShadow = true;
     this.scene.add(
-      new HemisphereLight(0xb4c8ff, 0x1c2238, 0.85),
+      new HemisphereLight(0x9db4f0, 0xffe6cc, 1.15),
       keyLight(),
       this.warmLight,
       this.backdrop,
       this.platform,
+      this.dust,
       this.cradle,
       this.explosion,
     );
@@ -91,7 +94,7 @@ export class StageScene implements View {
   }
 
   roll(face: number): Promise<void> {
-    const turn = tumble(this.die, faceUp(face, RESTING_YAW + MathUtils.randFloatSpread(0.2)));
+    const turn = tumble(this.die, faceUp(face, RESTING_YAW + MathUtils.randFloatSpread(0.24)));
     return this.animate(this.timings.roll_ms, (progress) => {
       turn(progress);
       this.lift = reducedMotion() ? 0 : this.timings.lift * Math.sin(Math.PI * progress);
@@ -124,6 +127,7 @@ export class StageScene implements View {
   update(elapsedMs: number): Motion {
     if (!reducedMotion()) this.seconds += elapsedMs / 1000;
     const { seconds, shake } = this;
+    this.dust.update(seconds);
     this.cradle.position.y = CENTRE.y + this.lift + 0.04 * Math.sin(seconds * 3);
     this.camera.position.copy(EYE).setX(0.3 * Math.sin(seconds * 0.35));
     this.camera.lookAt(CENTRE);
@@ -137,10 +141,10 @@ export class StageScene implements View {
     const heat = (1 - time) ** 2.2;
     this.explosion.pose(time);
     this.platform.burn(heat, exploded ? Math.min(time * 3, 1) : 0);
-    this.backdrop.tint(WARM, heat * 0.22);
-    this.warmLight.intensity = 7 + heat * 260;
+    this.backdrop.tint(WARM, heat * heat * 0.16);
+    this.warmLight.intensity = 5 + heat * 200;
     if (exploded) this.warmLight.position.copy(CENTRE);
-    else this.warmLight.position.set(1.7, -0.6, 1.9);
+    else this.warmLight.position.set(1.7, -0.5, 2.2);
   }
 
   private async animate(ms: number, pose: (progress: number) => void): Promise<void> {

@@ -11,12 +11,13 @@ import { hoop, softShadow, turned } from "../../scene/floor";
 import { fillCircle, type Pen, painted, TURN } from "../../scene/textures";
 
 const RADIUS = 0.46;
-const THICKNESS = 0.105;
+const THICKNESS = 0.115;
 const PILE_HEIGHT = 14;
+/** In the order that they fill, with +x away from the middle of the table. */
 const PILES = [
-  { x: 0.08, z: -0.3 },
-  { x: -0.42, z: 0.5 },
-  { x: 0.52, z: 0.53 },
+  { x: 0, z: 0.5 },
+  { x: 0.52, z: -0.3 },
+  { x: -0.48, z: -0.33 },
 ];
 const MOST = PILES.length * PILE_HEIGHT;
 const DROP_HEIGHT = 0.7;
@@ -24,7 +25,7 @@ const SHORTEST_CHANGE_MS = 170;
 const LONGEST_CHANGE_MS = 650;
 
 /** The room that a full stack needs. */
-export const STACK = { radius: 1.02, height: PILE_HEIGHT * THICKNESS, back: PILES[0].z };
+export const STACK = { radius: 1, height: PILE_HEIGHT * THICKNESS };
 
 /** Mapped from above, so that the spots on the face run on down the edge. */
 function chipGeometry(): BufferGeometry {
@@ -58,7 +59,7 @@ function paintChip(pen: Pen, clay: string, inlay: string): void {
   };
   pen.translate(128, 128);
   fillCircle(pen, 0, 0, 200, clay);
-  ring(116, 40, "#f4f1e8", 6, 0.36);
+  ring(116, 40, "#f4f1e8", 6, 0.3);
   ring(87, 3, "#ffffffb0", 24, 0.5);
   fillCircle(pen, 0, 0, 74, inlay);
   ring(74, 6, "#f4c552");
@@ -71,21 +72,30 @@ function paintChip(pen: Pen, clay: string, inlay: string): void {
   pen.fill();
 }
 
-const gold = new MeshPhongMaterial({ color: 0xf0b83c, emissive: 0x4a3208, specular: 0xffe9b0 });
+const gold = new MeshPhongMaterial({ color: 0xd9a232, emissive: 0x2a1c04, specular: 0xffe9b0 });
 const pose = new Object3D();
 
 export class ChipStack extends Group {
   /** Called as each added chip lands. */
   onLand = (): void => {};
   private readonly chips: InstancedMesh;
-  private readonly rings = new InstancedMesh(hoop(RADIUS - 0.004, 0.011, 32), gold, MOST);
+  private readonly rings = new InstancedMesh(
+    hoop(RADIUS - 0.016, 0.01, 32).translate(0, THICKNESS / 2 - 0.012, 0),
+    gold,
+    MOST,
+  );
   private readonly shadows = PILES.map(() => softShadow(RADIUS * 1.75, 0.7));
   private readonly untidiness = Array.from({ length: MOST * 3 }, () => Math.random() - 0.5);
   private shown = 0;
   private wanted = 0;
   private chipsPerMs = 0;
 
-  constructor(clay: string, inlay: string) {
+  /** `side` is -1 on the left and 1 on the right. */
+  constructor(
+    private readonly side: number,
+    clay: string,
+    inlay: string,
+  ) {
     super();
     const map = painted(256, 256, (pen) => paintChip(pen, clay, inlay));
     const material = new MeshPhongMaterial({ map, specular: 0x222222, shininess: 40 });
@@ -93,7 +103,7 @@ export class ChipStack extends Group {
     this.rings.instanceMatrix = this.chips.instanceMatrix;
     this.chips.frustumCulled = this.rings.frustumCulled = false;
     for (const [pile, { x, z }] of PILES.entries()) {
-      this.shadows[pile].position.set(x + 0.06, 0.012, z + 0.08);
+      this.shadows[pile].position.set(side * x + 0.06, 0.012, z + 0.08);
     }
     this.add(this.chips, this.rings, ...this.shadows);
   }
@@ -124,8 +134,12 @@ export class ChipStack extends Group {
       const arrival = Math.min(this.shown - chip, 1);
       const height = ((chip % PILE_HEIGHT) + 0.5) * THICKNESS + DROP_HEIGHT * (1 - arrival ** 2);
       const nudge = (axis: number) => this.untidiness[chip * 3 + axis];
-      pose.position.set(x + nudge(0) * 0.05, height + (sway + 1) * 0.006, z + nudge(1) * 0.05);
-      pose.rotation.y = nudge(2) * TURN + sway * 0.12;
+      pose.position.set(
+        this.side * x + nudge(0) * 0.04,
+        height + (sway + 1) * 0.006,
+        z + nudge(1) * 0.04,
+      );
+      pose.rotation.y = nudge(2) * 0.8 + sway * 0.12;
       pose.scale.setScalar(Math.min(arrival * 4, 1));
       pose.updateMatrix();
       this.chips.setMatrixAt(chip, pose.matrix);

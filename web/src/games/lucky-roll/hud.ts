@@ -31,7 +31,7 @@ export class Hud {
       new_session: button("button.key.fresh", {}, actions.new_session, "New Session"),
     };
     const card = (name: string, value: HTMLElement) =>
-      el(`div.card.glass.${value.id}`, {}, el("dt", {}, name), value);
+      el(`div.card.glass.for-${value.id}`, {}, el("dt", {}, name), value);
     const { round, bank, bet: stake, dice } = this.values;
     const cards = [
       card("ROUND", round),

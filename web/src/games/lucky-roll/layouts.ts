@@ -19,23 +19,23 @@ export interface Layout {
 export const DIE_SIZE = 1.5;
 
 const TALL: Layout = {
-  feltRadius: 4.1,
-  die: { x: 1.25, z: 1.75 },
-  stack: { x: 1.95, z: -1.45 },
-  title: { width: 4.4, z: -3.05 },
-  farthest: -4.7,
+  feltRadius: 4.7,
+  die: { x: 1.2, z: 1.9 },
+  stack: { x: 1.85, z: -1.3 },
+  title: { width: 4.3, z: -3.5 },
+  farthest: -4.4,
 };
 
 const WIDE: Layout = {
-  feltRadius: 5.2,
-  die: { x: 1.25, z: 0.75 },
-  stack: { x: 3.85, z: -0.2 },
-  title: { width: 6.6, z: -2.9 },
-  farthest: -6.3,
+  feltRadius: 5.3,
+  die: { x: 1.2, z: 0.25 },
+  stack: { x: 3.65, z: 0.2 },
+  title: { width: 6.6, z: -2.95 },
+  farthest: -7.4,
 };
 
 /** A phone on its side has no height to spare for the far edge of the table. */
-const STRIP: Layout = { ...WIDE, title: { width: 5.4, z: -2.05 }, farthest: -2.9 };
+const STRIP: Layout = { ...WIDE, title: { width: 5, z: -2.35 }, farthest: -3.2 };
 
 export function layoutFor({ width, height }: DOMRect): Layout {
   if (width < height * 1.45) return TALL;

@@ -22,7 +22,7 @@ import { HOPS, LABEL_OFFSET, SWING, ThrownDie } from "./thrown-die";
 const RESULT_LIGHT = { win: 0x2dff8a, loss: 0xff2d62, tie: 0xffc27a };
 /** What the dice show until they are first rolled. */
 const OPENING_FACES = { player: 5, house: 3 };
-const STACK_LABEL_OFFSET = 1.32;
+const STACK_LABEL_OFFSET = 1.38;
 
 function light(colour: number, intensity: number, x: number, y: number, z: number) {
   const lamp = new DirectionalLight(colour, intensity);
@@ -35,8 +35,7 @@ function subject({ die, stack, farthest }: Layout): Vector3[] {
   const corner = DIE_SIZE * 0.8;
   return [-1, 1].flatMap((side) => [
     ...circleAround(side * (die.x + SWING), corner + HOPS[0].height, die.z - 0.3, corner),
-    ...circleAround(side * stack.x, 0.6, stack.z + 0.3, STACK.radius),
-    ...circleAround(side * stack.x, STACK.height, stack.z + STACK.back, 0.6),
+    ...circleAround(side * stack.x, STACK.height, stack.z - 0.2, STACK.radius),
     new Vector3(0, 0, die.z + LABEL_OFFSET + 0.3),
     new Vector3(0, 0, farthest),
   ]);
@@ -44,9 +43,9 @@ function subject({ die, stack, farthest }: Layout): Vector3[] {
 
 export class TableScene implements View {
   readonly scene = new Scene();
-  readonly camera = new PerspectiveCamera(40, 1, 4, 60);
-  readonly bank = new ChipStack("#1f6fff", "#0d2f8a");
-  readonly bet = new ChipStack("#ff4f9a", "#8f1450");
+  readonly camera = new PerspectiveCamera(40, 1, 8, 60);
+  readonly bank = new ChipStack(-1, "#1558e6", "#0b2a7e");
+  readonly bet = new ChipStack(1, "#f03c8c", "#8a124c");
   private readonly stackLabels = [label("BANK"), label("BET")];
   private readonly backdrop = new Backdrop(0x03050e, 0x12275e);
   private readonly table: Table;
@@ -70,13 +69,13 @@ export class TableScene implements View {
     this.table = new Table(settings.title);
     this.stars = new Stars(settings.show.stars);
     // High enough that the top faces are the largest, and lit from above to be the brightest.
-    this.camera.position.set(0, 12.4, 8.6);
+    this.camera.position.set(0, 17.5, 11.6);
     this.camera.lookAt(0, 0, 0);
     this.scene.add(
       this.camera.add(this.stars),
-      new AmbientLight(0xc4d4ff, 0.62),
-      light(0xfafcff, 2.65, -3, 10, 1),
-      light(0x5c8cff, 0.75, 6, 1.5, 5),
+      new AmbientLight(0xd2deff, 0.85),
+      light(0xfafcff, 2.55, -3, 10, 1.6),
+      light(0x6c98ff, 0.6, 6, 1.5, 5),
       this.resultLight,
       this.backdrop,
       this.table,
@@ -99,6 +98,8 @@ export class TableScene implements View {
       this.stackLabels[index].position.set(side * stack.x, 0.01, stack.z + STACK_LABEL_OFFSET);
     }
     frameSubject(this.camera, subject(layout), area, { width, height }, 0.85);
+    const headline = new Vector3(0, 0, layout.title.z - 0.1).project(this.camera);
+    this.stage.style.setProperty("--headline", `${((1 - headline.y) * height) / 2 - area.top}px`);
     this.stars.fill(this.camera, height);
     this.backdrop.aim(width / 2, height * 0.42, Math.max(width, height) * 0.5, width, height);
   }
@@ -150,9 +151,9 @@ export class TableScene implements View {
   private tint(left: number): void {
     const amount = MathUtils.smoothstep(left, 0, 0.7);
     const { color } = this.resultLight;
-    this.resultLight.intensity = amount * 1.1;
+    this.resultLight.intensity = amount * 0.85;
     this.table.tint(color, amount);
-    this.backdrop.tint(color, amount * 0.07);
+    this.backdrop.tint(color, amount * 0.04);
     this.player.light(color, this.outcome === "loss" ? 0 : amount);
     this.house.light(color, this.outcome === "win" ? 0 : amount);
   }

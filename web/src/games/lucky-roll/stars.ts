@@ -1,10 +1,11 @@
-/** Distant stars, which wheel slowly about the middle of the view. */
+/** Distant stars, each drifting slowly round its own small circle. */
 import { Color, MathUtils, type PerspectiveCamera, Vector2, Vector3 } from "three";
 import { Sprites } from "../../scene/sprites";
 import { shaded, TURN } from "../../scene/textures";
 
 const DISTANCE = 40;
-const RADIANS_PER_SECOND = 0.012;
+const GOLDEN_RATIO = 1.618034;
+const RADIANS_PER_SECOND = 0.09;
 const TINTS = [0xffffff, 0xbcd4ff, 0x8fb4ff, 0xffe9b8].map((tint) => new Color(tint));
 const place = new Vector3();
 
@@ -24,10 +25,10 @@ export class Stars extends Sprites {
   constructor(count: number) {
     super(count, shaded(64, sparkle));
     this.stars = Array.from({ length: count }, (_, index) => ({
-      // Mostly towards the edges, which the table doesn't cover.
-      out: Math.random() ** 0.25 * 1.25,
-      angle: index * 2.4 + Math.random(),
-      pixels: 4 + 8 * Math.random() ** 3,
+      // Mostly high up or to the sides, which the table doesn't cover.
+      across: MathUtils.smoothstep((index * GOLDEN_RATIO) % 1, 0, 1),
+      down: ((index + Math.random()) / count) ** 1.6 * 0.9,
+      pixels: 4.5 + 8 * Math.random() ** 3,
       tint: TINTS[index % TINTS.length],
       phase: Math.random() * TURN,
     }));
@@ -40,11 +41,12 @@ export class Stars extends Sprites {
 
   update(seconds: number): void {
     this.empty();
-    for (const { out, angle, pixels, tint, phase } of this.stars) {
-      const turned = angle + seconds * RADIANS_PER_SECOND;
+    for (const { across, down, pixels, tint, phase } of this.stars) {
+      const angle = phase + seconds * RADIANS_PER_SECOND;
+      const orbit = pixels * 4 * this.unitsPerPixel;
       place.set(
-        MathUtils.lerp(this.low.x, this.high.x, 0.5 + (out * Math.cos(turned)) / 2),
-        MathUtils.lerp(this.low.y, this.high.y, 0.5 + (out * Math.sin(turned)) / 2),
+        MathUtils.lerp(this.low.x, this.high.x, across) + orbit * Math.cos(angle),
+        MathUtils.lerp(this.high.y, this.low.y, down) + orbit * Math.sin(angle),
         -DISTANCE,
       );
       this.put(place, pixels * this.unitsPerPixel, tint, 0.75 + 0.25 * Math.sin(seconds + phase));

@@ -46,15 +46,21 @@ function felt(): Mesh {
 /** One panel of stitched leather, which repeats round the rail. */
 function paintLeather(pen: Pen): void {
   const swell = pen.createLinearGradient(0, 0, 256, 0);
-  for (const [at, colour] of ["#0a1640", "#172c70", "#1a327c", "#1a327c"].entries()) {
+  for (const [at, colour] of ["#040a24", "#0d1c52", "#12266a", "#142a74"].entries()) {
     const share = [0, 0.015, 0.12, 0.5][at];
     swell.addColorStop(share, colour);
     swell.addColorStop(1 - share, colour);
   }
   pen.fillStyle = swell;
   pen.fillRect(0, 0, 256, 256);
-  pen.fillStyle = "#6f8fe0";
-  for (let x = 6; x < 250; x += 14) for (const y of [38, 152]) pen.fillRect(x, y, 8, 2);
+  const roundness = pen.createLinearGradient(0, 0, 0, 256);
+  for (const [at, colour] of ["#000c", "#0002", "#7fa4ff28", "#0002", "#0008", "#0002"].entries()) {
+    roundness.addColorStop([0, 0.22, 0.4, 0.58, 0.78, 1][at], colour);
+  }
+  pen.fillStyle = roundness;
+  pen.fillRect(0, 0, 256, 256);
+  pen.fillStyle = "#c9a45a";
+  for (let x = 6; x < 250; x += 14) for (const y of [50, 150]) pen.fillRect(x, y, 8, 2);
 }
 
 function rail(): Mesh {
@@ -68,7 +74,7 @@ function rail(): Mesh {
   map.repeat.x = RAIL_PANELS;
   return new Mesh(
     turned([[outer - 0.02, -0.3], [outer, -0.28], [outer, -0.03], ...cushion]),
-    new MeshPhongMaterial({ map, specular: 0x2c3c66, shininess: 26 }),
+    new MeshPhongMaterial({ map, specular: 0x33446e, shininess: 44 }),
   );
 }
 
@@ -104,7 +110,7 @@ function titlePrint(title: string): Flat {
     paintArc(pen, title.toUpperCase(), 108, 110, 900);
     paintArc(pen, "HIGH ROLL WINS · TIES PUSH", 34, 172, 838);
   });
-  return decal(map, 1, 320 / 1024, 0.8);
+  return decal(map, 1, 320 / 1024);
 }
 
 export function label(text: string): Flat {
@@ -151,6 +157,8 @@ export class Table extends Group {
 
   tint(colour: Color, amount: number): void {
     this.glow.material.color.lerpColors(GOLD, colour, amount);
+    // The amount won or lost is shown in its place.
+    this.title.material.opacity = 0.9 * (1 - amount) ** 2;
     this.glow.material.opacity = 0.4 + 0.6 * amount;
     this.rim.emissive.copy(this.glow.material.color).multiplyScalar(0.55 + 0.45 * amount);
   }

@@ -14,7 +14,7 @@ export const HOPS = [
   { until: 0.84, height: 0.11 },
 ];
 export const SWING = 0.22;
-export const LABEL_OFFSET = 1.42;
+export const LABEL_OFFSET = 1.45;
 const RESTING_YAW = 0.2;
 
 function hopHeight(progress: number): number {
@@ -30,7 +30,7 @@ function hopHeight(progress: number): number {
 export class ThrownDie extends Group {
   private readonly die: Die;
   private readonly shadow = softShadow(DIE_SIZE * 1.02, 1);
-  private readonly halo = glowRing(DIE_SIZE * 0.76, 0.4, 0xffffff);
+  private readonly halo = glowRing(DIE_SIZE * 0.73, 0.26, 0xffffff);
   private face = 0;
 
   /** `side` is -1 on the left and 1 on the right. */
