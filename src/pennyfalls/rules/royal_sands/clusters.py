@@ -64,14 +64,25 @@ def _linked_to(links: Links, cells: Cells) -> tuple[Sides, Sides]:
 
 @kernel
 def group_at(links: Links, start: Cells) -> Cells:
-    """The flood fill."""
+    """The flood fill: along the columns, then across to the other half, until nothing is added."""
+    even_up, odd_up, even_right, odd_right = links
     even, odd = start
     while True:
-        (a, b, c, d), (e, f, g, h) = _linked_to(links, (even, odd))
-        more_even, more_odd = even | a | b | c | d, odd | e | f | g | h
+        more_even = _along_columns(
+            even | even_right & odd | (odd_right & odd) << LANE_BITS, even_up
+        )
+        more_odd = _along_columns(odd | even_right & even | odd_right & even >> LANE_BITS, odd_up)
         if more_even == even and more_odd == odd:
             return even, odd
         even, odd = more_even, more_odd
+
+
+@kernel
+def _along_columns(cells: int, up: int) -> int:
+    """Add the linked cells up to three below, and all those above, which a carry runs through."""
+    below = cells | up & cells >> 1
+    below |= up & up >> 1 & below >> 2
+    return below | ((cells & up) + up) ^ up
 
 
 @kernel

@@ -74,7 +74,8 @@ def _compare(zeros: int, remainder: int, under: int, tied: int) -> tuple[int, in
 @kernel
 def random_cells(rng: Rng, allowed: Cells, count: int) -> Cells:
     """`count` different cells of those allowed, or all of them if there are too few."""
-    count = min(count, size_of(allowed))
+    if count >= size_of(allowed):
+        return allowed
     chosen = NOWHERE
     while size_of(chosen) < count:
         at = below(rng, CELLS)
