@@ -30,14 +30,14 @@ def play(
         url = f"http://127.0.0.1{place}"
         typer.echo(f"Playing at {url} (Ctrl-C stops)")
         if lan:
-            _show_phone_address(place)
+            show_phone_address(place)
         if browser:
             # Some browsers hold on to their caller until they close.
             Thread(target=webbrowser.open, args=[url], daemon=True).start()
         uvicorn.Server(uvicorn.Config(app, log_level="warning")).run([listener])
 
 
-def _show_phone_address(place: str) -> None:
+def show_phone_address(place: str) -> None:
     import segno
 
     from pennyfalls.site.network import lan_addresses

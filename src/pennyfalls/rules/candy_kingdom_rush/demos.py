@@ -23,15 +23,16 @@ if TYPE_CHECKING:
     from pennyfalls.rules.rng import Rng
 
 DEMOS = ("long_cascade", "wild_win", "free_spins", "bake_off", "max_win")
-LONG_CASCADE = "123A456"
+CHAIN_PREMIUM = "A"
+LONG_CASCADE = "123" + CHAIN_PREMIUM + "456"
 
 
 def board_with(maths: CandyMaths, rng: Rng, letters: str) -> list[str]:
     """These symbols, scattered among an even mix of the other candies."""
     others = [letter for letter in LETTERS[:CANDIES] if letter not in letters]
-    cells = list(letters) + [others[at % len(others)] for at in range(maths.cells - len(letters))]
+    padding = [others[at % len(others)] for at in range(maths.cells - len(letters))]
     grid = Grid(maths.columns, maths.rows)
-    grid.fill(iter([cells.pop(below(rng, len(cells))) for _ in range(maths.cells)]))
+    grid.fill(iter(_shuffled(letters + "".join(padding), rng)))
     return grid.rows()
 
 
@@ -39,7 +40,7 @@ def stage(name: str, maths: CandyMaths, play: CandyPlay, rng: Rng) -> Command:
     win = maths.smallest_win
     if name == "long_cascade":
         board = board_with(maths, rng, LONG_CASCADE[0] * win)
-        return {"type": "spin", "board": board, "refills": _chain_of_wins(board, win)}
+        return {"type": "spin", "board": board, "refills": _chain_of_wins(board, win, rng)}
     if name == "wild_win":
         wilds = min(2, win - 1)
         letters = LETTERS[REGULARS - 1] * (win - wilds) + LETTERS[WILD] * wilds
@@ -52,14 +53,25 @@ def stage(name: str, maths: CandyMaths, play: CandyPlay, rng: Rng) -> Command:
     return {"type": "spin", "board": board_with(maths, rng, letters)}
 
 
-def _chain_of_wins(board: list[str], win: int) -> str:
-    """Refills in which each candy of the chain takes all the cells that the last one left."""
+def _chain_of_wins(board: list[str], win: int, rng: Rng) -> str:
+    """Refills that bring each candy of the chain up to a win, padded with the scarcest others."""
+    cells = "".join(board)
     refills = ""
-    emptied = win
-    for letter in LONG_CASCADE[1:]:
-        refills += letter * emptied
-        emptied += "".join(board).count(letter)
+    for link, letter in enumerate(LONG_CASCADE[1:]):
+        kept = cells.replace(LONG_CASCADE[link], "")
+        drop = letter * max(win - kept.count(letter), 0)
+        padding = [other for other in LETTERS[:CANDIES] if other not in letter + CHAIN_PREMIUM]
+        while len(kept + drop) < len(cells):
+            counts = [(kept + drop).count(other) for other in padding]
+            drop += padding[counts.index(min(counts))]
+        refills += _shuffled(drop, rng)
+        cells = kept + drop
     return refills
+
+
+def _shuffled(letters: str, rng: Rng) -> str:
+    left = list(letters)
+    return "".join([left.pop(below(rng, len(left))) for _ in letters])
 
 
 def _stage_maximum(maths: CandyMaths, play: CandyPlay) -> str:

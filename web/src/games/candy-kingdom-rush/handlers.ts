@@ -110,9 +110,9 @@ function boardHandlers(screen: CandyScreen): Only<"deal" | "win" | "cascade" | "
         sound.play("soldOut");
         bump(hud.shelf.element, 1.2);
         void float({
-          style: "notice",
+          style: "combo",
           text: "Sold out!",
-          at: () => middleOf(hud.shelf.element),
+          at: () => middleOf(hud.boardArea),
           ms: 1000,
         });
       }

@@ -80,7 +80,7 @@ export class Particles {
     const bottom = this.stage.fromScreen({ x: innerWidth / 2, y: innerHeight });
     const height = bottom.y - this.stage.fromScreen({ x: 0, y: 0 }).y;
     const gravity = height * 1.5;
-    const spread = Math.min(0.45, (0.3 * innerWidth) / innerHeight);
+    const spread = Math.min(0.5, (0.42 * innerWidth) / innerHeight);
     this.launch(count, () => ({
       kind: "coin",
       at: { x: bottom.x + between(-1, 1), y: bottom.y + 0.5 },

@@ -18,7 +18,7 @@ export function bump(element: HTMLElement, size = 1.35): void {
 }
 
 interface Floater {
-  style: "amount" | "combo" | "notice";
+  style: "amount" | "combo";
   text: string;
   /** What the text turns into, part of the way through. */
   becomes?: string;

@@ -54,7 +54,7 @@ export class Overlay {
       if (level >= FIRST_COINS) this.sound.play("coins");
       await countUp(counter, amount, COUNT_MS[level], (progress) => {
         this.sound.play("count", progress);
-        if (level >= FIRST_COINS) this.particles.fountain(level);
+        if (level >= FIRST_COINS) this.particles.fountain(Math.ceil(level / 2));
         if (level > FIRST_BANNER && ticks++ % 4 === 0) this.particles.confetti(level * 2);
       });
       bump(counter);
