@@ -1,0 +1,71 @@
+import tracemalloc
+
+import pytest
+
+from pennyfalls import simulate
+from tests.support.configs import edited
+
+CANDY = "candy-kingdom-rush"
+
+
+def figures(**options):
+    return simulate(CANDY, **options) | {"rounds_per_second": None}
+
+
+def test_a_seed_gives_the_same_figures_on_any_number_of_workers():
+    one, *others = (figures(rounds=5_500_001, seed=9, workers=workers) for workers in (1, 2, 5))
+    assert others == [one, one]
+    assert one["rounds"] == 5_500_001
+    assert figures(rounds=5_500_001, seed=10)["rtp"] != one["rtp"]
+
+
+def test_ten_times_the_rounds_take_the_same_memory():
+    simulate(CANDY, rounds=1)
+    peaks = []
+    for rounds in (6e6, 6e7):
+        tracemalloc.start()
+        simulate(CANDY, rounds=rounds, workers=1)
+        peaks.append(tracemalloc.get_traced_memory()[1])
+        tracemalloc.stop()
+    assert peaks[1] < peaks[0] * 1.2
+
+
+def test_the_interval_covers_the_long_run_return_about_95_times_in_100():
+    truth = simulate(CANDY, "low", rounds=5e7, seed=0)["rtp"]
+    intervals = [
+        simulate(CANDY, "low", rounds=100_000, seed=seed)["rtp_interval"] for seed in range(1, 201)
+    ]
+    assert 180 <= sum(low <= truth <= high for low, high in intervals) <= 198
+
+
+def test_an_interrupt_gives_the_figures_so_far():
+    def interrupt(so_far, rounds):
+        raise KeyboardInterrupt
+
+    stopped = figures(rounds=10**12, seed=3, on_progress=interrupt)
+    assert stopped == figures(rounds=stopped["rounds"], seed=3) | {"partial": True}
+
+
+def test_a_missed_target_is_flagged_and_never_passed_off_as_theory():
+    config = edited(CANDY, {"targets.rtp": 80, "targets.volatility": None, "weights.toffee": 134})
+    result = simulate(CANDY, config, rounds=2e6, seed=1)
+    missed = {check["key"]: check["missed"] for check in result["targets"]}
+    assert missed.keys() == {"rtp", "cascade_probability", "free_spin_probability"}
+    assert (missed["rtp"], missed["free_spin_probability"]) == (True, False)
+    assert result["theoretical_rtp"] is None
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"rounds": 0},
+        {"rounds": 1.5},
+        {"rounds": 10**14},
+        {"workers": 0},
+        {"mode": "buy"},
+        {"seed": -1},
+    ],
+)
+def test_bad_options_are_refused_by_name(options):
+    with pytest.raises(ValueError, match=next(iter(options))):
+        simulate(CANDY, **options)

@@ -1,0 +1,132 @@
+"""The wallet, autoplay and history that the slots share, seen through Candy Kingdom Rush."""
+
+import pytest
+
+from pennyfalls.rules.slot.celebration import celebrate
+from pennyfalls.rules.slot.intervals import mean_interval, rate_interval
+from tests.candy_kingdom_rush.boards import example_game, spin
+from tests.support.slots import finish_round, follow, of_type
+
+
+def test_bets_step_through_the_list_and_stop_at_its_ends():
+    game = example_game()
+    ups = [game.send({"type": "bet", "step": 1})[0].get("bet") for _ in range(4)]
+    assert ups == [20_00, 50_00, 100_00, None]
+    game.send({"type": "bet", "amount": 1_00})
+    assert game.send({"type": "bet", "step": -1})[0]["type"] == "refused"
+    with pytest.raises(ValueError, match="amount"):
+        game.send({"type": "bet", "amount": 3_00})
+
+
+def test_a_balance_one_hundredth_short_cannot_place_the_bet():
+    game = example_game()
+    game.patch({"balance": 9_99})
+    assert game.send({"type": "spin"}) == [
+        {"type": "refused", "reason": "That costs 10.00, and the balance is 9.99."}
+    ]
+    game.send({"type": "bet", "step": -1})
+    assert not game.state["controls"]["bet_up"]
+    assert game.send({"type": "bet", "step": 1})[0]["type"] == "refused"
+
+
+def test_the_bet_drops_to_fit_and_an_empty_balance_refills():
+    game = example_game()
+    game.patch({"balance": 12_50})
+    assert of_type(game.send(spin()), "bet")[0]["bet"] == 2_00
+    assert of_type(game.send(spin()), "refill") == [
+        {"type": "refill", "amount": 999_50, "balance": 1000_00}
+    ]
+    assert game.send({"type": "refill"})[0]["type"] == "refused"
+
+
+def test_the_balance_does_not_refill_during_a_feature():
+    game = example_game()
+    game.patch({"balance": 10_00})
+    game.send(spin("SSSS"))
+    assert (game.state["balance"], game.state["bet"]) == (0, 10_00)
+
+
+def test_autoplay_counts_paid_spins_and_plays_on_through_features():
+    game = example_game()
+    game.send({"type": "autoplay", "spins": 3})
+    events = game.send(spin("SSSSXXX")) + follow(game)
+    assert len(of_type(events, "round_start")) == 3
+    assert of_type(events, "bake_end")
+    assert of_type(events, "autoplay_stopped")[0]["reason"] == "finished"
+
+
+def test_autoplay_never_overruns_its_loss_limit():
+    game = example_game()
+    game.send({"type": "autoplay", "spins": 50, "loss_limit": 25_00})
+    game.send(spin())
+    assert game.send(spin())[-1] == {"type": "autoplay_stopped", "reason": "loss_limit"}
+    assert game.send({"type": "autoplay", "loss_limit": 9_99})[0]["type"] == "refused"
+
+
+def test_autoplay_can_stop_at_a_feature_and_leave_the_choice_to_the_player():
+    game = example_game()
+    game.send({"type": "autoplay", "spins": 50, "stop_on_feature": True})
+    assert game.send(spin("XXX"))[-1] == {"type": "autoplay_stopped", "reason": "feature"}
+    assert game.state["next"] is None
+
+
+def test_autoplay_stops_rather_than_lower_the_bet():
+    game = example_game()
+    game.patch({"balance": 15_00})
+    game.send({"type": "autoplay", "spins": 50})
+    assert of_type(game.send(spin()), "autoplay_stopped")[0]["reason"] == "balance"
+
+
+def test_the_last_twenty_rounds_replay_exactly_and_pay_nothing_twice():
+    game = example_game()
+    rounds = [game.send({"type": "spin"}) + finish_round(game) for _ in range(24)]
+    featured = game.send(spin("SSSSXXX")) + game.send({"type": "bake", "recipe": 1})
+    rounds.append(featured + finish_round(game))
+    saved = game.save()
+    past = game.past_rounds()
+    assert [entry["number"] for entry in past] == list(range(25, 5, -1))
+    assert past[0]["features"] == ["bake_off", "free_spins"]
+    for entry in past:
+        assert follow(game.replay(entry["number"])) == rounds[entry["number"] - 1]
+    assert game.save() == saved
+    with pytest.raises(ValueError, match="last 20"):
+        game.replay(5)
+
+
+def test_a_save_outlives_a_change_of_config():
+    old = example_game()
+    first = old.send(spin("1" * 8))
+    old.send(spin("SSSSXXX"))
+    changes = {"pays.gumdrop": [9, 9, 9], "grid.rows": 4, "wallet.bets": [4, 8, 16]}
+    new = example_game(**changes, **{"wallet.starting_bet": 4})
+    new.restore(old.save())
+    finish_round(old)
+    state = new.state
+    assert (state["balance"], state["bet"], len(state["board"])) == (old.state["balance"], 8_00, 4)
+    assert follow(new.replay(1)) == first
+    assert of_type(follow(new.replay(2)), "round_end")[0]["win"] == old.state["round_win"]
+
+
+def test_a_patch_applies_whole_or_not_at_all():
+    game = example_game()
+    with pytest.raises(ValueError, match="bet"):
+        game.patch({"balance": 5, "bet": 7})
+    assert game.state["balance"] == 1000_00
+    game.send(spin("1" * 8))
+    game.patch({"free_spins": 1, "multiplier": 9})
+    assert of_type(game.send(spin("1" * 8)), "free_spins_end")[0]["win"] == 54_00
+    assert game.state["balance"] == 1050_00
+
+
+@pytest.mark.parametrize(
+    ("amount", "level"),
+    [(0, 0), (100, 0), (101, 1), (499, 1), (500, 2), (1500, 3), (5000, 4), (10000, 5)],
+)
+def test_celebrations_grow_with_the_win(amount, level):
+    assert celebrate(amount, 100, 100)["level"] == level
+
+
+def test_intervals_match_textbook_values():
+    assert rate_interval(10, 100) == pytest.approx([0.05523, 0.17437], abs=1e-5)
+    assert rate_interval(0, 1000) == pytest.approx([0, 0.003827], abs=1e-6)
+    assert mean_interval(4, 10, 30) == pytest.approx([1.23485, 3.76515], abs=1e-5)

@@ -1,0 +1,101 @@
+"""The runtime that every game shares, tried through Candy Kingdom Rush."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.candy_kingdom_rush.boards import SLUG, spin
+
+PATH = f"/{SLUG}/"
+KEY = f"pennyfalls:{SLUG}:save:medium"
+WITHOUT_WEBGL = """
+const { getContext } = HTMLCanvasElement.prototype;
+HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
+  return kind === "2d" ? getContext.call(this, kind, ...rest) : null;
+};"""
+SPY_ON_AUDIO = """
+window.AudioContext = class extends AudioContext {
+  constructor(...options) {
+    super(...options);
+    window.audio = this;
+  }
+};"""
+
+
+def stored(game):
+    return game.page.evaluate("({ ...localStorage })")
+
+
+@pytest.mark.parametrize(
+    ("query", "before", "message"),
+    [
+        ("", "delete window.WebAssembly", "needs WebAssembly"),
+        ("", WITHOUT_WEBGL, "needs WebGL"),
+        ("?seed=abc", None, "seed in this address"),
+    ],
+    ids=["wasm", "webgl", "seed"],
+)
+def test_a_page_that_cannot_start_says_why(open_page, query, before, message):
+    game = open_page(PATH + query, before=before, ready=False)
+    expect(game.page.get_by_role("alert")).to_contain_text(message)
+    assert all(message in error for error in game.errors)
+    game.errors.clear()
+
+
+def test_the_game_plays_when_storage_throws(open_page):
+    blocked = "Object.defineProperty(window, 'localStorage', { get() { throw new Error('no') } })"
+    game = open_page(PATH, before=blocked)
+    game.start(**spin())
+    expect(game.page.get_by_text("progress won't be saved")).to_be_visible()
+    assert game.state["balance"] == 990_00
+
+
+def test_damaged_and_newer_saves_are_reported_and_kept(open_page):
+    game = open_page(PATH)
+    game.patch(balance=5_00)
+    good = stored(game)[KEY]
+    put = "([key, text]) => localStorage.setItem(key, text)"
+
+    game.page.evaluate(put, [KEY, good[:-20]])
+    game.reload()
+    expect(game.page.get_by_text("set aside")).to_be_visible()
+    assert game.state["balance"] == 1000_00
+    assert [text for key, text in stored(game).items() if "unreadable" in key] == [good[:-20]]
+
+    newer = json.dumps(json.loads(good) | {"version": 2})
+    game.page.evaluate(put, [KEY, newer])
+    game.reload().start(**spin())
+    expect(game.page.get_by_text("newer version")).to_be_visible()
+    assert stored(game)[KEY] == newer
+
+
+def test_two_tabs_share_one_game_and_a_seeded_one_leaves_it_alone(open_page):
+    first = open_page(PATH, speed=30)
+    second = open_page(PATH, speed=30, beside=first)
+    for played, (tab, other) in enumerate([(first, second), (second, first)] * 2, start=1):
+        tab.send(**spin())
+        other.until(f"state.rounds_played === {played}")
+    assert first.state == second.state
+    expect(first.page.locator("#balance")).to_have_text("960.00")
+
+    saved = stored(first)
+    second.page.goto(f"{second.page.url}?seed=5&config=high")
+    second.ready(speed=30).page.evaluate("runSpin()")
+    assert (second.state["rounds_played"], stored(first)) == (1, saved)
+
+
+def test_sound_starts_on_a_tap_and_returns_after_being_suspended(open_page):
+    game = open_page(PATH, before=SPY_ON_AUDIO)
+    assert game.page.evaluate("window.audio") is None
+    game.button("Play").click()
+    game.page.wait_for_function("audio.state === 'running'")
+    game.page.evaluate("audio.suspend()")
+    game.button("Turbo").click()
+    game.page.wait_for_function("audio.state === 'running'")
+    game.page.evaluate(
+        """Object.defineProperty(document, "hidden", { value: true });
+        Object.defineProperty(document, "visibilityState", { value: "hidden" });
+        document.dispatchEvent(new Event("visibilitychange"))"""
+    )
+    game.page.wait_for_function("audio.state === 'suspended'")
