@@ -1,3 +1,4 @@
+import { cymbal, phrase, thud, whoosh } from "../../../audio/gestures";
 import {
   bell,
   celesta,
@@ -11,16 +12,9 @@ import {
   softBass,
   trumpet,
 } from "../../../audio/instruments";
+import type { Recipe } from "../../../audio/soundtrack";
 import { noise, tone } from "../../../audio/synth";
-import { bubble, cymbal, degree, phrase, run, sparkle, thud, whoosh } from "./gestures";
-
-interface Recipe {
-  play(out: AudioNode, n: number): void;
-  /** `n` stops rising here, before the cue turns shrill. */
-  highest?: number;
-  /** Seconds for which the music steps back. */
-  duck?(n: number): number;
-}
+import { bubble, degree, run, sparkle } from "./gestures";
 
 const CASCADE_RISE = 1.04;
 const FANFARE_BAR = 0.6;
