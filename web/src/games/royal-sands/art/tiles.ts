@@ -1,0 +1,100 @@
+/** Tiles and glows, each painted once at the size that it is shown. */
+import { el } from "../../../ui/dom";
+import { GEMS, type Pen, shaded } from "./gems";
+
+/** A tile's gradient, from its top. The first also colours its shards. */
+export const TILE_COLOURS: Record<string, string[]> = {
+  R: ["#ff4d86", "#c40f47", "#780830"],
+  C: ["#22b8f5", "#0c6fd1", "#0a3a94"],
+  G: ["#f7b928", "#c47c08", "#7d4304"],
+  L: ["#45cf4a", "#14913f", "#07552f"],
+  V: ["#a05cff", "#6a28dd", "#38128f"],
+  P: ["#b9cdf2", "#7388bf", "#414d85"],
+  S: ["#ff8a1e", "#b82d00", "#4d0d08"],
+  W: ["#ff5ad9", "#c71fd6", "#6a14c9"],
+};
+
+const GLOWS = {
+  win: ["#ffb400", "#fff3b0"],
+  sun: ["#ff7300", "#ffc56b"],
+  wild: ["#ff2fd0", "#ffd966"],
+  expanded: ["#5aa8ff", "#d5ecff"],
+  shock: ["#00f0ff", "#9ffcff"],
+  preview: ["#bfe6ff", "#fff"],
+};
+export type Glow = keyof typeof GLOWS;
+
+/** A glow's sprite is this many cells wide. */
+export const GLOW_SPAN = 1.8;
+const HALF = 0.465;
+const PICTURE_PIXELS = 112;
+
+export function tileShape(half = HALF): Path2D {
+  const path = new Path2D();
+  path.roundRect(-half, -half, half * 2, half * 2, half * 0.36);
+  return path;
+}
+
+/** `paint` works in cells, around the sprite's centre. */
+function sprite(pitch: number, span: number, paint: (pen: Pen) => void): HTMLCanvasElement {
+  const size = Math.round(pitch * span);
+  const canvas = el("canvas", { width: size, height: size });
+  const pen = canvas.getContext("2d") as Pen;
+  pen.setTransform(pitch, 0, 0, pitch, size / 2, size / 2);
+  pen.lineJoin = "round";
+  paint(pen);
+  return canvas;
+}
+
+/** `symbol` on the tile of `colour`, which differs for a wild that has adopted one. */
+export function paintTile(pitch: number, symbol: string, colour = symbol): HTMLCanvasElement {
+  return sprite(pitch, 1, (pen) => {
+    const down = () => pen.createLinearGradient(-0.15, -HALF, 0.15, HALF);
+    pen.fillStyle = shaded(down(), ...TILE_COLOURS[colour]);
+    pen.fill(tileShape());
+    pen.fillStyle = shaded(
+      pen.createRadialGradient(0, 0.04, 0, 0, 0.04, 0.52),
+      "#0a042c70",
+      "#0000",
+    );
+    pen.fill(tileShape());
+    const special = symbol === "S" || symbol === "W";
+    pen.lineWidth = special ? 0.05 : 0.028;
+    pen.strokeStyle = special
+      ? shaded(down(), "#fff6c4", "#ffc83d", "#d98612")
+      : shaded(down(), "#ffffffa0", "#ffffff1c", "#ffffff24");
+    pen.stroke(tileShape(HALF - pen.lineWidth / 2));
+    pen.scale(0.375, 0.375);
+    GEMS[symbol](pen);
+  });
+}
+
+export function paintGlow(pitch: number, glow: Glow): HTMLCanvasElement {
+  const [halo, edge] = GLOWS[glow];
+  return sprite(pitch, GLOW_SPAN, (pen) => {
+    pen.shadowColor = pen.strokeStyle = halo;
+    pen.lineWidth = 0.08;
+    for (const blur of [0.36, 0.28, 0.12]) {
+      pen.shadowBlur = pitch * blur;
+      pen.stroke(tileShape());
+    }
+    pen.strokeStyle = edge;
+    pen.lineWidth = 0.05;
+    pen.stroke(tileShape());
+  });
+}
+
+function decoration(canvas: HTMLCanvasElement): HTMLCanvasElement {
+  canvas.className = "symbol";
+  canvas.ariaHidden = "true";
+  return canvas;
+}
+
+export function tilePicture(symbol: string): HTMLCanvasElement {
+  return decoration(paintTile(PICTURE_PIXELS, symbol));
+}
+
+/** A symbol without its tile. */
+export function gemPicture(symbol: string): HTMLCanvasElement {
+  return decoration(sprite(PICTURE_PIXELS, 2.3, GEMS[symbol]));
+}

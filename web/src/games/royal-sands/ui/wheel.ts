@@ -1,0 +1,83 @@
+/** The jackpot wheel. It is told where to stop, and its hub names whatever is under the pointer. */
+import { Easing } from "@tweenjs/tween.js";
+import type { Prize, Wheel as Result } from "../../../generated/royal-sands";
+import { clock, reducedMotion } from "../../../playback/clock";
+import { el, setText } from "../../../ui/dom";
+import { shortCoins } from "../../../ui/format";
+import { icon } from "../../../ui/icons";
+import { gemPicture } from "../art/tiles";
+import { cue } from "../sound";
+import { prizeValue } from "../wording";
+import { heading } from "./overlay";
+
+const SPIN_MS = 1500;
+const TURNS = 3;
+
+const LOOKS: Record<Prize["key"], { colours: string[]; symbol: string | null }> = {
+  mini: { colours: ["#0a4fb8", "#1592e8"], symbol: "C" },
+  minor: { colours: ["#0a6b3a", "#1ca34d"], symbol: "L" },
+  major: { colours: ["#930a38", "#e62362"], symbol: "R" },
+  extra_spins: { colours: ["#a83c00", "#ea7a10"], symbol: "S" },
+  wild_storm: { colours: ["#5c14b0", "#b02ee0"], symbol: "W" },
+  turbo_charge: { colours: ["#06506e", "#0b9db5"], symbol: null },
+};
+
+export function prizePicture({ key }: Prize): Element {
+  const { symbol } = LOOKS[key];
+  return symbol ? gemPicture(symbol) : icon("turbo");
+}
+
+function disc(segments: Prize[]): HTMLElement {
+  const arc = 360 / segments.length;
+  const stops = segments.map(({ key }, index) => {
+    const [edge, middle] = LOOKS[key].colours;
+    const at = (share: number) => `${(index + share) * arc}deg`;
+    return `${edge} ${at(0)}, ${middle} ${at(0.5)}, ${edge} ${at(1)}`;
+  });
+  const labels = segments.map((prize, index) =>
+    el(
+      "div.segment",
+      { style: `rotate: ${index * arc}deg` },
+      el("b", {}, prize.name),
+      prize.amount > 0 && el("span", {}, shortCoins(prize.amount)),
+      prizePicture(prize),
+    ),
+  );
+  const style = `--arc: ${arc}deg; --prizes: conic-gradient(from ${-arc / 2}deg, ${stops})`;
+  return el("div.disc", { style, "aria-hidden": "true" }, ...labels);
+}
+
+export class Wheel {
+  readonly element: HTMLElement;
+  private readonly disc: HTMLElement;
+  private readonly hub = el("strong", { id: "wheel-label" });
+  private readonly outcome = el("p", { id: "wheel-result" }, "Spinning…");
+  private readonly pointer = el("div.pointer");
+
+  constructor(private readonly result: Result) {
+    this.disc = disc(result.segments);
+    const parts = [el("div.bulbs"), this.disc, el("div.beam"), el("div.hub", {}, this.hub)];
+    const wheel = el("div.wheel", {}, ...parts, this.pointer);
+    this.element = el("div.jackpot", {}, heading("Jackpot Wheel"), wheel, this.outcome);
+  }
+
+  async spin(): Promise<void> {
+    const { segments, index, prize } = this.result;
+    const travel = (reducedMotion() ? 0 : TURNS * segments.length) + index;
+    const turn = (progress: number) => {
+      const passed = progress * travel;
+      const { name } = segments[Math.round(passed) % segments.length];
+      if (name !== this.hub.textContent) cue("tick");
+      setText(this.hub, name);
+      if (reducedMotion() && progress < 1) return;
+      this.disc.style.rotate = `${(-passed * 360) / segments.length}deg`;
+      // Each spoke knocks the pointer aside as it goes by.
+      this.pointer.style.rotate = `${Math.max(0, 1 - ((passed + 0.5) % 1) * 2.5) * 22}deg`;
+    };
+    turn(0);
+    await clock.tween(SPIN_MS, turn, Easing.Cubic.Out);
+    setText(this.outcome, prizeValue(prize));
+    this.element.classList.add("stopped");
+    cue("jackpot");
+  }
+}
