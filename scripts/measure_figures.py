@@ -1,14 +1,14 @@
-"""Measures the shipped slot configs for their rules screens. Names of games limit it to those."""
+"""Computes and measures the shipped slot configs' figures. Names of games limit it to those."""
 
 import json
 import sys
 
 from pennyfalls.config.catalogue import GAMES
-from pennyfalls.config.figures import figures_file
 from pennyfalls.config.loading import load_config
 from pennyfalls.config.slot import SlotConfig
 from pennyfalls.files import write_whole
 from pennyfalls.lab.shipped import measure
+from pennyfalls.lab.theory.known import figures_file
 
 
 def main(slugs: list[str]) -> None:

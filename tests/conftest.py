@@ -18,6 +18,14 @@ settings.load_profile("seeded")
 expect.set_options(timeout=30_000)
 
 
+@pytest.fixture(scope="session", autouse=True)
+def _own_cache(tmp_path_factory):
+    """Tests neither read nor fill the user's cache of computed returns."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("PENNYFALLS_CACHE", str(tmp_path_factory.mktemp("cache")))
+        yield
+
+
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:

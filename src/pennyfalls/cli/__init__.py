@@ -8,6 +8,7 @@ from pennyfalls.cli.config import config
 from pennyfalls.cli.export import export
 from pennyfalls.cli.play import play
 from pennyfalls.cli.simulate import simulate
+from pennyfalls.cli.theory import theory
 
 app = typer.Typer(
     help="Play-money browser games and the slot-maths lab behind them.",
@@ -15,7 +16,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in (play, config, simulate, export):
+for command in (play, config, simulate, theory, export):
     app.command()(command)
 
 

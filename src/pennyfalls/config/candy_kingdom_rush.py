@@ -139,6 +139,7 @@ class Config(SlotConfig):
     DEFAULT = "medium"
     BLURB = "Match eight sweets anywhere, ride the cascades and bake for the crown."
     DEFAULT_ROUNDS = 100_000_000
+    BOARDS_A_SECOND = 30_000_000
     TARGETS: ClassVar = {
         "rtp": TargetFigure("Return", "rtp", True, 0.001),
         "cascade_probability": TargetFigure("Cascade probability", "cascade_rate", True, 0.01),

@@ -1,5 +1,7 @@
 """The parts of a config that both slots share."""
 
+import hashlib
+import json
 import shlex
 from typing import Annotated, Any, ClassVar, NamedTuple, Self
 
@@ -53,6 +55,7 @@ class TargetFigure(NamedTuple):
 class SlotConfig(GameConfig):
     RULES: ClassVar[type[SlotGame]]
     DEFAULT_ROUNDS: ClassVar[int]
+    BOARDS_A_SECOND: ClassVar[int]  # on a typical core, to size a run without reading a clock
     TARGETS: ClassVar[dict[str, TargetFigure]]
 
     wallet: Wallet
@@ -61,6 +64,15 @@ class SlotConfig(GameConfig):
 
     def settings(self) -> dict[str, Any]:
         return self.model_dump(mode="json", exclude={"targets", "tuned"})
+
+    def maths_key(self) -> str:
+        """Equal for configs with the same figures. Simulations play at the starting bet."""
+        numbers = self.settings() | {
+            "wallet": self.wallet.starting_bet,
+            "title": "",
+            "autoplay": "",
+        }
+        return hashlib.sha256(json.dumps(numbers, sort_keys=True).encode()).hexdigest()[:32]
 
     def why_not_ready(self, file: str) -> str | None:
         edited = [key for key, value in self.targets if value != getattr(self.tuned, key)]

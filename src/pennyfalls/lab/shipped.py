@@ -1,35 +1,37 @@
-"""The long measurement behind a shipped config's rules screen."""
+"""The long measurement behind a shipped config's figures."""
 
 from typing import Any
 
+from pennyfalls.config.candy_kingdom_rush import Config as CandyConfig
 from pennyfalls.config.loading import LoadedConfig
-from pennyfalls.lab.simulate import simulate, slot_values
+from pennyfalls.lab.progress import Progress
+from pennyfalls.lab.simulate import slot_values
+from pennyfalls.lab.theory import SEED
+from pennyfalls.lab.theory.candy import spin_rates
+from pennyfalls.lab.theory.evaluate import evaluate
+from pennyfalls.lab.theory.spin import Effort
+from pennyfalls.lab.theory.work import simulated, work_out
 
-SEED = 1
-TIMES_THE_DEFAULT_ROUNDS = 20
-KEPT = ("rounds", "rtp", "rtp_interval", "hit_rate", "feature_rate", "sd", "event_rates")
+SECONDS = 45
+GLANCE_SECONDS = 0.1
+GLANCE = Effort(worth=1e-9, most_work=1e9, run_steps=0)
 
 
 def behaviour(config: LoadedConfig) -> list[float]:
-    """A short run's results, which change when the rules do and so show stale figures."""
+    """Brief versions of the measurement. They change with any code that could change the figures,
+    and with no other, so they show when the figures are stale."""
     values = slot_values(config)
-    rounds = values.DEFAULT_ROUNDS // 100
-    return [
-        simulate(values.game, config, rounds=rounds, mode=mode, seed=SEED)["rtp"]
-        for mode in values.RULES.MODES
-    ]
+    runs = simulated(values, SEED, GLANCE_SECONDS, Progress())
+    results = [run[figure] for run in runs.values() for figure in ("rtp", "sd")]
+    if isinstance(values, CandyConfig):
+        computed = evaluate(values, spin_rates(values, GLANCE, Progress()))
+        results += [computed["rtp"], *computed["rtp_bounds"], computed["hit_rate"]]
+    return results
 
 
 def measure(config: LoadedConfig) -> dict[str, Any]:
-    values = slot_values(config)
-    rounds = values.DEFAULT_ROUNDS * TIMES_THE_DEFAULT_ROUNDS
-    simulated = {}
-    for mode in values.RULES.MODES:
-        result = dict(simulate(values.game, config, rounds=rounds, mode=mode, seed=SEED))
-        simulated[mode] = {key: result[key] for key in KEPT}
     return {
-        "fingerprint": values.fingerprint(),
+        "key": slot_values(config).maths_key(),
         "behaviour": behaviour(config),
-        "theoretical_rtp": None,
-        "simulated": simulated,
+        "theory": work_out(config, SEED, Progress(), SECONDS),
     }

@@ -1,5 +1,5 @@
 /** What a config pays back, in words. Only figures that were worked out for it are shown. */
-import type { OfferedConfig } from "../../runtime/boot";
+import type { MaximumWin, MeasuredFigures, OfferedConfig } from "../../runtime/boot";
 import { el } from "../dom";
 import { oneIn, percent, whole } from "../format";
 
@@ -8,16 +8,39 @@ export function theoreticalReturn({ figures }: OfferedConfig): string {
   return rtp === null ? "not computed" : percent(rtp);
 }
 
+/** What stands between the theoretical return and a simulated one, besides luck. */
+export function theoryNote({ figures }: OfferedConfig): string {
+  const maximum = figures?.maximum_win;
+  if (!maximum) return "";
+  return `The theoretical return is computed before the maximum win. ${maximumEffect(maximum)}`;
+}
+
+function maximumEffect({ rate, cost, rounds }: MaximumWin): string {
+  if (!rate) return `None of ${whole(rounds)} simulated rounds reached that.`;
+  const roughly = Number((1 / rate).toPrecision(2));
+  return (
+    `In simulation about ${oneIn(1 / roughly)} rounds reached that, ` +
+    `which took back ${percent(cost, 3)} of stakes.`
+  );
+}
+
+function simulatedReturn(paid: MeasuredFigures): string {
+  return (
+    `Over ${whole(paid.rounds)} simulated rounds it returned ${percent(paid.rtp)} of stakes ` +
+    `(95% interval ${paid.rtp_interval.map((end) => percent(end)).join(" to ")}). ` +
+    `${percent(paid.hit_rate, 1)} of rounds paid, and ${oneIn(paid.feature_rate)} gave free spins.`
+  );
+}
+
 export function returnParagraphs(config: OfferedConfig): HTMLElement[] {
-  const theory = config.figures?.theoretical_rtp ?? null;
-  const paid = config.figures?.simulated.paid;
+  const { maximum_win: maximum, simulated } = config.figures ?? {};
   const sentences = [
-    theory !== null && `The theoretical return is ${percent(theory)}, before the maximum win.`,
-    paid
-      ? `Over ${whole(paid.rounds)} simulated rounds it returned ${percent(paid.rtp)} of stakes ` +
-        `(95% interval ${paid.rtp_interval.map((end) => percent(end)).join(" to ")}). ` +
-        `${percent(paid.hit_rate, 1)} of rounds paid, and ${oneIn(paid.feature_rate)} gave free spins.`
+    maximum &&
+      `The theoretical return is ${theoreticalReturn(config)}, before the maximum win. ` +
+        maximumEffect(maximum),
+    simulated?.paid
+      ? simulatedReturn(simulated.paid)
       : "These odds come with no simulated return. The Simulation screen measures one.",
   ];
-  return sentences.filter((text) => text !== false).map((text) => el("p", {}, text));
+  return sentences.flatMap((text) => (text ? [el("p", {}, text)] : []));
 }

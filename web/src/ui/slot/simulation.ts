@@ -7,7 +7,7 @@ import { button, type Child, el } from "../dom";
 import { choice } from "../fields";
 import { fixed, whole } from "../format";
 import { figureTables } from "./figures";
-import { theoreticalReturn } from "./returns";
+import { theoreticalReturn, theoryNote } from "./returns";
 import type { Slot, SlotProtocol } from "./slot";
 
 export interface SimulationScreen {
@@ -77,6 +77,7 @@ export function openSimulation<P extends SlotProtocol>(
     const draw = () =>
       results.replaceChildren(
         ...figureTables(simulation.call<Figures>("figures"), theory, screen.symbolPicture),
+        el("p.note", {}, theoryNote(slot.session.config)),
       );
     setRunning(true);
     status.textContent = `Playing ${whole(rounds)} rounds…`;

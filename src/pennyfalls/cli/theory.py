@@ -1,0 +1,28 @@
+import json
+
+import typer
+
+from pennyfalls.cli.options import Config, Game, Json
+from pennyfalls.config.loading import load_config
+
+
+def theory(game: Game, config: Config = None, as_json: Json = False) -> None:
+    """Compute a slot's return, with bounds instead of sampling error."""
+    loaded = load_config(game, config)
+
+    from pennyfalls.cli.figures import plain_console, table
+    from pennyfalls.cli.progress import staged_progress
+    from pennyfalls.lab.theory import theory as compute
+    from pennyfalls.lab.theory.tables import theory_tables
+
+    with staged_progress() as on_progress:
+        result = compute(game, loaded, on_progress=on_progress)
+    if as_json:
+        typer.echo(json.dumps(result))
+        return
+    console = plain_console()
+    console.print(f"{loaded.values.title}, config {loaded.name}", style="bold")
+    console.print(result["note"])
+    for headings, rows in theory_tables(result):
+        console.print()
+        console.print(table(headings, rows))

@@ -1,0 +1,30 @@
+"""A slot's return, computed. `docs/maths.md` derives it.
+
+Importing this package loads neither Numba nor NumPy, so `play` and `export` can use it.
+"""
+
+from pennyfalls.config.loading import ConfigChoice, load_config
+from pennyfalls.lab.progress import OnProgress, watched
+from pennyfalls.lab.theory.known import known_theory, remember
+from pennyfalls.lab.theory.result import Theory
+
+__all__ = ["Theory", "known_theory", "theory"]
+
+SEED = 1  # of the figures that are labelled as simulated
+
+
+def theory(
+    game: str, config: ConfigChoice = None, *, on_progress: OnProgress | None = None
+) -> Theory:
+    """What a slot's config pays, computed as far as it can be. `note` says how far that is.
+
+    `on_progress(stage, fraction)` is called several times a second, and may raise to cancel.
+    """
+    loaded = load_config(game, config)
+    result = known_theory(loaded)
+    if result is None:
+        from pennyfalls.lab.theory.work import work_out
+
+        result = watched(lambda progress: work_out(loaded, SEED, progress), on_progress)
+        remember(loaded, result)
+    return result

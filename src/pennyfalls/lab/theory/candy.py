@@ -1,0 +1,43 @@
+"""Candy Kingdom Rush's two stages, joined."""
+
+import io
+from collections.abc import Callable
+
+import numpy as np
+
+from pennyfalls.config.candy_kingdom_rush import Config
+from pennyfalls.lab.theory import store
+from pennyfalls.lab.theory.chain import follow_spin
+from pennyfalls.lab.theory.evaluate import evaluate
+from pennyfalls.lab.theory.result import Computed
+from pennyfalls.lab.theory.spin import BeyondTheoryError, Effort, Odds, SpinRates
+
+FULL = Effort(worth=1.5e-17, most_work=3e10, run_steps=16)
+# Bounds further apart than this give no figure. It is a share of the return, where that is above 1.
+WIDEST_BOUNDS = 0.001
+
+
+def spin_rates(config: Config, effort: Effort, report: Callable[[float], None]) -> SpinRates:
+    """The expensive stage. It is cached apart, so a new paytable needs no new run."""
+    odds = Odds.of(config)
+    saved = store.recall((odds, effort))
+    if saved:
+        with np.load(io.BytesIO(saved)) as arrays:
+            return SpinRates(**{name: arrays[name][()] for name in arrays})
+    rates = follow_spin(odds, effort, report)
+    buffer = io.BytesIO()
+    np.savez_compressed(buffer, **vars(rates))
+    store.keep((odds, effort), buffer.getvalue())
+    return rates
+
+
+def compute(config: Config, report: Callable[[float], None]) -> Computed:
+    """Refuses a return that its bounds don't pin down."""
+    result = evaluate(config, spin_rates(config, FULL, report))
+    lower, upper = result["rtp_bounds"]
+    if upper - lower > WIDEST_BOUNDS * max(lower, 1):
+        ceiling = f"at most {upper:,.3%}" if upper < float("inf") else "no upper bound was found"
+        raise BeyondTheoryError(
+            f"its bounds are too far apart. The return is at least {lower:,.3%}, and {ceiling}"
+        )
+    return result

@@ -1,0 +1,51 @@
+"""Results that are shipped or cached. They are found by a config's numbers and never by its name,
+so an edited copy shows nothing that belongs to the original."""
+
+import json
+from pathlib import Path
+from typing import Any, cast
+
+from pennyfalls.config.loading import SHIPPED_FOLDER, LoadedConfig
+from pennyfalls.config.rules_source import rules_source
+from pennyfalls.config.slot import SlotConfig
+from pennyfalls.lab.theory import store
+from pennyfalls.lab.theory.result import Theory
+
+
+def figures_file(slug: str) -> Path:
+    return SHIPPED_FOLDER / slug / "figures.json"
+
+
+def shipped_entries(slug: str) -> dict[str, Any]:
+    """By config name, as `make figures` wrote them."""
+    file = figures_file(slug)
+    return json.loads(file.read_text("utf-8")) if file.exists() else {}
+
+
+def known_theory(config: LoadedConfig) -> Theory | None:
+    """What `theory` would return, if that takes no work."""
+    values = config.values
+    if not isinstance(values, SlotConfig):
+        return None
+    entries = {entry["key"]: entry["theory"] for entry in shipped_entries(values.game).values()}
+    found = entries.get(values.maths_key()) or json.loads(store.recall(_key(values)) or "null")
+    return cast(Theory, found | {"config": config.name}) if found else None
+
+
+def remember(config: LoadedConfig, result: Theory) -> None:
+    assert isinstance(config.values, SlotConfig)
+    store.keep(_key(config.values), json.dumps(result).encode())
+
+
+def page_figures(config: LoadedConfig) -> dict[str, Any] | None:
+    """What a game's rules screen shows."""
+    known = known_theory(config)
+    return known and {
+        "theoretical_rtp": known["rtp"],
+        "maximum_win": known["maximum_win"],
+        "simulated": known["simulated"],
+    }
+
+
+def _key(values: SlotConfig) -> object:
+    return values.maths_key(), sorted(rules_source(values.RULES.__module__).items())
