@@ -9,6 +9,7 @@ from pennyfalls.cli.export import export
 from pennyfalls.cli.play import play
 from pennyfalls.cli.simulate import simulate
 from pennyfalls.cli.theory import theory
+from pennyfalls.cli.tune import tune
 
 app = typer.Typer(
     help="Play-money browser games and the slot-maths lab behind them.",
@@ -16,7 +17,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in (play, config, simulate, theory, export):
+for command in (play, config, simulate, theory, tune, export):
     app.command()(command)
 
 

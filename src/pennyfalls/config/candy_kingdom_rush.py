@@ -106,6 +106,11 @@ class FreeSpins(Table):
             raise KeyedError("multiplier_steps", "expected at least one weight above zero")
         return self
 
+    @property
+    def mean_rise(self) -> float:
+        steps = self.multiplier_steps
+        return sum(step.rise * step.weight for step in steps) / sum(step.weight for step in steps)
+
 
 class Recipe(Table):
     name: Label
@@ -140,6 +145,7 @@ class Config(SlotConfig):
     BLURB = "Match eight sweets anywhere, ride the cascades and bake for the crown."
     DEFAULT_ROUNDS = 100_000_000
     BOARDS_A_SECOND = 30_000_000
+    POINTS_OF_RETURN = 0.05
     TARGETS: ClassVar = {
         "rtp": TargetFigure("Return", "rtp", True, 0.001),
         "cascade_probability": TargetFigure("Cascade probability", "cascade_rate", True, 0.01),

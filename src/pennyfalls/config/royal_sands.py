@@ -150,6 +150,7 @@ class Config(SlotConfig):
     DEFAULT = "balanced"
     BLURB = "Join five gems, let the wilds sweep whole columns and spin the jackpot wheel."
     BOARDS_A_SECOND = 6_000_000
+    POINTS_OF_RETURN = 0.3
     TARGETS: ClassVar = {
         "rtp": TargetFigure("Return", "rtp", True, 0.003),
         "buy_rtp": TargetFigure("Bought return", "rtp", True, 0.003, "buy"),

@@ -57,6 +57,7 @@ class SlotConfig(GameConfig):
     DEFAULT_ROUNDS: ClassVar[int]
     BOARDS_A_SECOND: ClassVar[int]  # on a typical core, to size a run without reading a clock
     TARGETS: ClassVar[dict[str, TargetFigure]]
+    POINTS_OF_RETURN: ClassVar[float]  # how near its target a tuned return must be
 
     wallet: Wallet
     targets: Table

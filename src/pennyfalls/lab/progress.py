@@ -24,6 +24,7 @@ class Progress:
 
     start: float = 0.0
     end: float = 1.0
+    named: bool = False  # then the names of its own parts are too fine to show
     status: _Status = field(default_factory=_Status)
 
     def __call__(self, done: float) -> None:
@@ -34,8 +35,11 @@ class Progress:
     def part(self, start: float, end: float, stage: str | None = None) -> Self:
         """Begin the stretch between two fractions of this one."""
         self(start)
-        self.status.stage = stage or self.status.stage
-        return replace(self, start=self._at(start), end=self._at(end))
+        if stage and not self.named:
+            self.status.stage = stage
+        return replace(
+            self, start=self._at(start), end=self._at(end), named=self.named or bool(stage)
+        )
 
     def _at(self, done: float) -> float:
         return self.start + (self.end - self.start) * done

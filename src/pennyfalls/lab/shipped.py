@@ -7,14 +7,11 @@ from pennyfalls.config.loading import LoadedConfig
 from pennyfalls.lab.progress import Progress
 from pennyfalls.lab.simulate import slot_values
 from pennyfalls.lab.theory import SEED
-from pennyfalls.lab.theory.candy import spin_rates
-from pennyfalls.lab.theory.evaluate import evaluate
-from pennyfalls.lab.theory.spin import Effort
+from pennyfalls.lab.theory.candy import DRAFT, compute
 from pennyfalls.lab.theory.work import simulated, work_out
 
 SECONDS = 45
 GLANCE_SECONDS = 0.1
-GLANCE = Effort(worth=1e-9, most_work=1e9, run_steps=0)
 
 
 def behaviour(config: LoadedConfig) -> list[float]:
@@ -24,7 +21,7 @@ def behaviour(config: LoadedConfig) -> list[float]:
     runs = simulated(values, SEED, GLANCE_SECONDS, Progress())
     results = [run[figure] for run in runs.values() for figure in ("rtp", "sd")]
     if isinstance(values, CandyConfig):
-        computed = evaluate(values, spin_rates(values, GLANCE, Progress()))
+        computed = compute(values, DRAFT, Progress())
         results += [computed["rtp"], *computed["rtp_bounds"], computed["hit_rate"]]
     return results
 

@@ -12,9 +12,9 @@ from pennyfalls.lab.theory.evaluate import evaluate
 from pennyfalls.lab.theory.result import Computed
 from pennyfalls.lab.theory.spin import BeyondTheoryError, Effort, Odds, SpinRates
 
-FULL = Effort(worth=1.5e-17, most_work=3e10, run_steps=16)
-# Bounds further apart than this give no figure. It is a share of the return, where that is above 1.
-WIDEST_BOUNDS = 0.001
+FULL = Effort(worth=1.5e-17, most_work=3e10, run_steps=16, widest_bounds=0.001)
+QUICK = Effort(worth=1e-13, most_work=1e10)  # a sixth of the time; good to about 0.01 points
+DRAFT = Effort(worth=1e-10, most_work=3e9)  # a thirtieth; good for the features' rates alone
 
 
 def spin_rates(config: Config, effort: Effort, report: Callable[[float], None]) -> SpinRates:
@@ -31,11 +31,11 @@ def spin_rates(config: Config, effort: Effort, report: Callable[[float], None]) 
     return rates
 
 
-def compute(config: Config, report: Callable[[float], None]) -> Computed:
+def compute(config: Config, effort: Effort, report: Callable[[float], None]) -> Computed:
     """Refuses a return that its bounds don't pin down."""
-    result = evaluate(config, spin_rates(config, FULL, report))
+    result = evaluate(config, spin_rates(config, effort, report))
     lower, upper = result["rtp_bounds"]
-    if upper - lower > WIDEST_BOUNDS * max(lower, 1):
+    if upper - lower > effort.widest_bounds * max(lower, 1):
         ceiling = f"at most {upper:,.3%}" if upper < float("inf") else "no upper bound was found"
         raise BeyondTheoryError(
             f"its bounds are too far apart. The return is at least {lower:,.3%}, and {ceiling}"

@@ -46,9 +46,7 @@ def recipe_value(recipe: Recipe) -> float:
 
 
 def _free_spins_value(feature: FreeSpins, spin: Moments) -> Floats:
-    steps = feature.multiplier_steps
-    rise = sum(step.rise * step.weight for step in steps) / sum(step.weight for step in steps)
-    spins, extra = feature.spins, feature.retrigger_spins
+    spins, extra, rise = feature.spins, feature.retrigger_spins, feature.mean_rise
     used_up = spins_used_up(feature, spin)
     # A spin's cascades raise the thermometer for the spins that it adds, and for those that wait.
     waiting = (spins - 1 + extra * (extra - 1) * spin.retrigger / used_up) / 2

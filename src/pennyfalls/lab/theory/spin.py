@@ -1,6 +1,7 @@
 """What goes into the expensive stage, and what comes out. Neither involves a pay."""
 
 from dataclasses import dataclass
+from math import inf
 from typing import NamedTuple, Self
 
 import numpy as np
@@ -29,7 +30,9 @@ class Effort(NamedTuple):
 
     worth: float  # the least chance that is worth following, for each unit of work that it costs
     most_work: float
-    run_steps: int  # how far ahead `runs` looks
+    run_steps: int = 0  # how far ahead `runs` looks
+    # Bounds further apart give no figure. It is a share of the return, where that is above 1.
+    widest_bounds: float = inf
 
 
 class Odds(NamedTuple):

@@ -11,7 +11,7 @@ from pennyfalls.lab.sampling import sample_wins, simulate_for
 from pennyfalls.lab.simulate import slot_values
 from pennyfalls.lab.theory import candy, sands
 from pennyfalls.lab.theory.result import Computed, MaximumWin, Theory
-from pennyfalls.lab.theory.spin import BeyondTheoryError
+from pennyfalls.lab.theory.spin import BeyondTheoryError, Effort
 from pennyfalls.rules.rng import stream_seed
 from pennyfalls.rules.slot.intervals import Z95, rate_interval
 
@@ -38,17 +38,21 @@ _OTHER_STREAM = 2**62
 
 
 def work_out(
-    config: LoadedConfig, seed: int, progress: Progress, seconds: float = SECONDS
+    config: LoadedConfig,
+    seed: int,
+    progress: Progress,
+    seconds: float = SECONDS,
+    effort: Effort = candy.FULL,
 ) -> Theory:
     values = slot_values(config)
     result: dict[str, Any] = {"game": values.game, "config": config.name, "note": ""}
     result |= dict.fromkeys([*Computed.__annotations__, "maximum_win", "exact"])
     if isinstance(values, candy_kingdom_rush.Config):
-        result |= _candy(values, seed, seconds, progress.part(0, 0.9))
+        result |= _candy(values, effort, seed, seconds, progress.part(0, 0.9))
         progress = progress.part(0.9, 1)
     else:
         result |= {"note": sands.NOTE, "exact": sands.exact(cast(royal_sands.Config, values))}
-    result["simulated"] = simulated(values, seed, seconds, progress.part(0, 1, "Simulating"))
+    result["simulated"] = simulated(values, seed, seconds, progress)
     return cast(Theory, result)
 
 
@@ -58,17 +62,17 @@ def simulated(
     figures = {}
     for mode in config.RULES.MODES:
         start, share = (0.0, 1.0) if mode == "paid" else (1 - BOUGHT_SHARE, BOUGHT_SHARE)
-        report = progress.part(start, start + min(share, 1 - BOUGHT_SHARE))
+        report = progress.part(start, start + min(share, 1 - BOUGHT_SHARE), "Simulating")
         result = dict(simulate_for(config, seconds * share, mode, seed, report))
         figures[mode] = {key: result[key] for key in KEPT}
     return figures
 
 
 def _candy(
-    config: candy_kingdom_rush.Config, seed: int, seconds: float, progress: Progress
+    config: candy_kingdom_rush.Config, effort: Effort, seed: int, seconds: float, progress: Progress
 ) -> dict[str, Any]:
     try:
-        computed = candy.compute(config, progress.part(0, 0.8, "Following every cascade"))
+        computed = candy.compute(config, effort, progress.part(0, 0.8, "Following every cascade"))
     except BeyondTheoryError as error:
         return {"note": str(error)}
     report = progress.part(0.8, 1, "Measuring the maximum win")

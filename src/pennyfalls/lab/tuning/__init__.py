@@ -1,0 +1,37 @@
+"""Solves a slot's numbers for its targets. `docs/maths.md` has the method."""
+
+import secrets
+from typing import Any
+
+from pennyfalls.config.loading import ConfigChoice, load_config
+from pennyfalls.lab.progress import OnProgress, watched
+from pennyfalls.lab.tuning.result import TargetConflictError, Tuned
+from pennyfalls.rules.rng import Rng
+
+__all__ = ["TargetConflictError", "Tuned", "tune"]
+
+
+def tune(
+    game: str,
+    config: ConfigChoice = None,
+    *,
+    seed: int | None = None,
+    on_progress: OnProgress | None = None,
+    max_win: float | None = None,
+    **targets: Any,
+) -> Tuned:
+    """Solve for the config's [targets], or for those given here under the same names.
+
+    Nothing is written: `toml` in the result is the tuned file's text. `max_win` sets Candy's
+    maximum win and holds it there. `on_progress(stage, fraction)` is called several times a
+    second, and may raise to cancel. Raises `TargetConflictError` for targets that can't be met.
+    """
+    loaded = load_config(game, config)
+    chosen_seed = Rng(secrets.randbits(32) if seed is None else seed).state
+
+    from pennyfalls.lab.tuning.job import run, with_targets
+
+    start = with_targets(loaded, targets, max_win)
+    return watched(
+        lambda progress: run(loaded, start, max_win is not None, chosen_seed, progress), on_progress
+    )

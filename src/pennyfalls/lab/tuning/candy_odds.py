@@ -1,0 +1,111 @@
+"""Candy's weights and Scatter chance, which set how often things happen whatever they pay."""
+
+from functools import reduce
+from math import factorial
+
+import numpy as np
+from scipy.optimize import brentq
+
+from pennyfalls.config.candy_kingdom_rush import Config
+from pennyfalls.config.candy_trial import MOST_SPINS_EARNED
+from pennyfalls.lab.progress import Progress
+from pennyfalls.lab.theory.candy import DRAFT, spin_rates
+from pennyfalls.lab.theory.spin import Floats, Odds
+from pennyfalls.lab.tuning.editing import edited
+from pennyfalls.lab.tuning.result import TargetConflictError
+from pennyfalls.lab.tuning.trigger import Trigger
+
+CLOSE_ENOUGH = 0.003  # as a share of the target
+MOST_PASSES = 6
+MOST_SPREAD = 3.0  # the standard deviation of the weights' logarithms
+TOTALS = (1000, 10_000, 100_000)  # for the weights, if their own total is too coarse
+
+
+def solve_odds(config: Config, progress: Progress) -> Config:
+    """Each target's own knob moves the other's figure a little, so they take turns."""
+    start, wanted = config, config.targets.free_spin_probability
+    for done in range(MOST_PASSES):
+        config = _with_weights(edited(start, {"chances.scatter": config.chances.scatter}))
+        if wanted is None:
+            return config
+        rates = spin_rates(
+            config, DRAFT, progress.part(done / MOST_PASSES, (done + 1) / MOST_PASSES)
+        )
+        by_scatters = rates.ends.sum(axis=(0, 2)) / rates.ends.sum()
+        feature, chances = config.free_spins, config.chances
+        rate = float(by_scatters[feature.scatters :].sum())
+        trigger = Trigger(Odds.of(config).cells, feature.scatters, chances.scatter, rate)
+        scatter = trigger.chance_for(wanted / 100)
+        if abs(rate * 100 / wanted - 1) < CLOSE_ENOUGH / 3 or scatter == chances.scatter:
+            break
+        if scatter + chances.wild + chances.bonus >= 100:
+            reason = "the Scatters would leave no room for candies"
+            raise TargetConflictError(config, ["free_spin_probability"], reason)
+        config = edited(config, {"chances.scatter": scatter})
+    earned = by_scatters[feature.retrigger_scatters :].sum() * feature.retrigger_spins
+    if earned >= MOST_SPINS_EARNED:
+        reason = (
+            f"with that many Scatters each free spin would earn {earned:.1f} more, so they would "
+            "barely end. Lower free_spins.retrigger_spins, or raise free_spins.retrigger_scatters"
+        )
+        raise TargetConflictError(config, ["free_spin_probability"], reason)
+    return config
+
+
+def opening_win_chance(odds: Odds) -> float:
+    """Exact: for each number of Wilds, the generating function of the boards on which none wins."""
+    factorials = np.array([float(factorial(count)) for count in range(odds.cells + 1)])
+
+    def fewer_than(limit: int, chance: float) -> Floats:
+        series: Floats = chance ** np.arange(odds.cells + 1) / factorials
+        series[limit:] = 0
+        return series
+
+    others = [fewer_than(odds.smallest_win, chance) for chance in odds.premiums]
+    others.append(fewer_than(odds.cells + 1, odds.scatter + odds.bonus))
+    blank = 0.0
+    for wilds, weight in enumerate(fewer_than(odds.cells + 1, odds.wild)):
+        regulars = [fewer_than(max(odds.smallest_win - wilds, 1), p) for p in odds.regulars]
+        blank += weight * reduce(np.convolve, regulars + others)[odds.cells - wilds]
+    return float(1 - blank * factorials[-1])
+
+
+def _with_weights(config: Config) -> Config:
+    """Spreads the weights apart for more wins, or draws them together. They keep their order."""
+    wanted = config.targets.cascade_probability
+    if wanted is None:
+        return config
+    names, weights = zip(*config.weights, strict=True)
+
+    def candidate(values: Floats) -> Config:
+        return edited(config, {"weights": dict(zip(names, values.tolist(), strict=True))})
+
+    def miss(trial: Config) -> float:
+        return opening_win_chance(Odds.of(trial)) * 100 / wanted - 1
+
+    if abs(miss(config)) < CLOSE_ENOUGH:
+        return config
+    present = np.array(weights) > 0
+    ranks = np.log(np.array(weights)[present])
+    if not np.ptp(ranks):
+        ranks = -np.arange(len(ranks), dtype=np.float64)
+    ranks = (ranks - ranks.max()) / (ranks.std() or 1)
+
+    def spread_by(spread: float, total: int = 10**8) -> Config:
+        shares = np.zeros(len(weights))
+        shares[present] = np.exp(spread * ranks)
+        return candidate(np.maximum(np.round(shares / shares.sum() * total), present))
+
+    least, most = miss(spread_by(0)), miss(spread_by(MOST_SPREAD))
+    if not least <= 0 <= most:
+        reason = (
+            f"with this grid and these special symbols, weights can only give "
+            f"{(1 + least) * wanted:.3g}% to {(1 + most) * wanted:.3g}% of spins a candy win"
+        )
+        raise TargetConflictError(config, ["cascade_probability", "free_spin_probability"], reason)
+    spread = brentq(lambda spread: miss(spread_by(spread)), 0, MOST_SPREAD, xtol=1e-6)
+    for total in (min(sum(weights), 10**9), *TOTALS):
+        rounded = spread_by(spread, total)
+        if abs(miss(rounded)) < CLOSE_ENOUGH:
+            break
+    return rounded

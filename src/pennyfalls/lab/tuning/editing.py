@@ -1,0 +1,107 @@
+"""Changes to a config: in its values, and in its text with the comments kept."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any, TypeVar
+
+import tomlkit
+from pydantic import ValidationError
+from tomlkit.items import Array, InlineTable
+
+from pennyfalls.config.errors import ConfigError, problems_in
+from pennyfalls.config.slot import SlotConfig
+from pennyfalls.lab.tuning.result import Change
+
+Slot = TypeVar("Slot", bound=SlotConfig)
+
+TUNED_COMMENT = "Written by `pennyfalls tune`: the targets that the numbers above were solved for."
+
+
+def edited(config: Slot, changes: Mapping[str, Any]) -> Slot:
+    """`changes` has dotted keys."""
+    data = _data(config)
+    for key, value in changes.items():
+        *tables, name = key.split(".")
+        table = data
+        for step in tables:
+            table = table[step]
+        table[name] = value
+    try:
+        return type(config).model_validate(data)
+    except ValidationError as error:
+        raise ConfigError.in_file("", problems_in(error, type(config))) from None
+
+
+def differences(before: SlotConfig, after: SlotConfig) -> list[Change]:
+    """In the numbers that the game plays by."""
+    old, new = dict(_leaves(before.settings())), dict(_leaves(after.settings()))
+    return [
+        {"key": key, "before": _plain(old[key]), "after": _plain(value)}
+        for key, value in new.items()
+        if value != old[key]
+    ]
+
+
+def rewritten(text: str, config: SlotConfig) -> str:
+    """`text`, changed only where it differs from `config`."""
+    document = tomlkit.parse(text)
+    document.setdefault("targets", tomlkit.table())
+    document.setdefault("tuned", tomlkit.table().comment(TUNED_COMMENT))
+    _merge(document, _plain(_data(config)))
+    return tomlkit.dumps(document)
+
+
+def _data(config: SlotConfig) -> dict[str, Any]:
+    return config.model_dump(mode="json", exclude_none=True)
+
+
+def _leaves(table: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
+    for key, value in table.items():
+        if isinstance(value, dict):
+            yield from _leaves(value, f"{prefix}{key}.")
+        else:
+            yield prefix + key, value
+
+
+def _plain(value: Any) -> Any:
+    """With 4.0 as 4."""
+    if isinstance(value, dict):
+        return {key: _plain(inner) for key, inner in value.items()}
+    if isinstance(value, list):
+        return [_plain(inner) for inner in value]
+    return int(value) if isinstance(value, float) and value.is_integer() else value
+
+
+def _merge(old: Any, new: dict[str, Any] | list[Any]) -> None:
+    """One value at a time, since replacing a table or a list would drop the comments inside it."""
+    if isinstance(new, list):
+        while len(old) > len(new):
+            del old[len(old) - 1]
+        for extra in new[len(old) :]:
+            old.append(_inline(extra) if isinstance(old, Array) else extra)
+        entries: Any = enumerate(new)
+    else:
+        for key in old.keys() - new.keys():
+            del old[key]
+        old.update({key: value for key, value in new.items() if key not in old})
+        entries = new.items()
+    for key, value in entries:
+        if isinstance(value, dict | list):
+            _merge(old[key], value)
+        elif old[key] != value:
+            _replace(old, key, value)
+
+
+def _inline(table: dict[str, Any]) -> InlineTable:
+    pairs = ", ".join(f"{key} = {value}" for key, value in table.items())
+    inline = tomlkit.value(f"{{ {pairs} }}")
+    assert isinstance(inline, InlineTable)
+    return inline
+
+
+def _replace(parent: Any, key: str | int, value: float) -> None:
+    """Leaves a comment in its column, where there is room."""
+    width = len(parent[key].as_string() + parent[key].trivia.comment_ws)
+    parent[key] = value
+    item = parent[key]
+    if item.trivia.comment:
+        item.trivia.comment_ws = " " * max(width - len(item.as_string()), 2)

@@ -1,0 +1,81 @@
+"""One tune: measure, solve, write the text, and verify that text on fresh seeds."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from pennyfalls.config import candy_kingdom_rush, royal_sands
+from pennyfalls.config.errors import ConfigError, suggestion
+from pennyfalls.config.loading import LoadedConfig, parse_config
+from pennyfalls.config.slot import SlotConfig
+from pennyfalls.lab.progress import Progress
+from pennyfalls.lab.simulate import slot_values
+from pennyfalls.lab.theory.candy import QUICK
+from pennyfalls.lab.theory.known import known_theory, remember
+from pennyfalls.lab.theory.work import work_out
+from pennyfalls.lab.tuning import candy, sands
+from pennyfalls.lab.tuning.editing import differences, edited, rewritten
+from pennyfalls.lab.tuning.result import TargetConflictError, Tuned
+from pennyfalls.lab.tuning.verify import verified_rows
+from pennyfalls.rules.rng import stream_seed
+
+_VERIFYING_STREAM = 2**61  # far beyond any that the search uses
+
+
+def with_targets(
+    config: LoadedConfig, overrides: Mapping[str, Any], max_win: float | None
+) -> SlotConfig:
+    """The config to start from. An override of None changes nothing."""
+    values = slot_values(config)
+    given = {key: value for key, value in overrides.items() if value is not None}
+    for key in given.keys() - values.TARGETS.keys():
+        raise ValueError(
+            f"{values.game} has no target called {key}.{suggestion(key, values.TARGETS)} "
+            f"Its targets are: {', '.join(values.TARGETS)}."
+        )
+    targets = values.targets.model_dump(exclude_none=True) | given
+    if not targets:
+        raise ValueError(
+            f"{config.file} has no [targets], and none was given. "
+            f"Set at least one of: {', '.join(values.TARGETS)}."
+        )
+    if max_win is not None and not isinstance(values, candy_kingdom_rush.Config):
+        raise ValueError(f"{values.game} has no maximum win.")
+    values = edited(
+        values, {"targets": targets} | ({} if max_win is None else {"max_win": max_win})
+    )
+    return edited(values, {"tuned": targets})
+
+
+def run(
+    original: LoadedConfig, start: SlotConfig, hold_maximum: bool, seed: int, progress: Progress
+) -> Tuned:
+    measuring = progress.part(0, 0.1, "Measuring the config")
+    before = known_theory(original) or work_out(original, seed, measuring, effort=QUICK)
+    solving = progress.part(0.1, 0.75)
+    try:
+        if isinstance(start, candy_kingdom_rush.Config):
+            solution = candy.solve(start, before, hold_maximum, seed, solving)
+        else:
+            assert isinstance(start, royal_sands.Config)
+            solution = sands.solve(start, seed, solving)
+        text = rewritten(original.text, solution.config)
+        tuned = parse_config(start.game, text, "the tuned config")
+    except ConfigError as error:
+        key, message = error.problems[0]
+        reason = f"they lead to a config that isn't allowed. {key}: {message}"
+        raise TargetConflictError(start, start.TARGETS, reason) from None
+
+    verifying = progress.part(0.75, 1, "Verifying on fresh seeds")
+    fresh_seed = stream_seed(seed, _VERIFYING_STREAM) % 2**32
+    after = work_out(tuned, fresh_seed, verifying, solution.seconds_to_verify)
+    rows = verified_rows(slot_values(tuned), before, after)
+    if known_theory(tuned) is None:
+        remember(tuned, after)
+    return {
+        "game": start.game,
+        "seed": seed,
+        "toml": text,
+        "rows": rows,
+        "changes": differences(slot_values(original), solution.config),
+        "notes": [*solution.notes, *([after["note"]] if after["maximum_win"] else [])],
+    }

@@ -1,0 +1,88 @@
+"""Rounds a paytable to numbers that look well, without moving its return or losing its order."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+import numpy as np
+from scipy.optimize import Bounds, LinearConstraint, milp
+
+from pennyfalls.config.candy_kingdom_rush import LARGEST_PAY, Config
+from pennyfalls.lab.theory.spin import Floats
+from pennyfalls.lab.tuning.editing import edited
+from pennyfalls.rules.candy_kingdom_rush.symbols import CANDIES, NAMES
+
+SMALLEST_PAY = 0.01
+CHOICES = 9  # for each pay
+_ROUND_DIGITS = [*range(10, 17), 18, 20, 22, 24, 25, 26, 28, 30, 32, *range(35, 100, 5)]
+
+
+def _ladder(digits: list[int]) -> Floats:
+    """Every pay that starts with one of these runs of digits."""
+    pays = np.outer(10.0 ** np.arange(-4, 5), digits).ravel().round(6)
+    return np.unique(pays[(pays == pays.round(2)) & (pays >= SMALLEST_PAY) & (pays <= LARGEST_PAY)])
+
+
+ROUND = _ladder(_ROUND_DIGITS)
+# For a table with too few pays that matter to meet its return in round numbers.
+LADDERS = (ROUND, _ladder(list(range(10, 100))), _ladder(list(range(100, 1000))))
+
+
+def nearest_round(value: float) -> float:
+    return float(ROUND[np.abs(ROUND - value).argmin()])
+
+
+def pays_of(config: Config) -> Floats:
+    """[candy, tier]"""
+    return np.array([getattr(config.pays, name) for name in NAMES[:CANDIES]], np.float64)
+
+
+def with_pays(config: Config, pays: Floats) -> Config:
+    rows = np.clip(pays, SMALLEST_PAY, LARGEST_PAY).round(2).tolist()
+    return edited(config, {f"pays.{name}": row for name, row in zip(NAMES, rows, strict=False)})
+
+
+def presentable(ideal: Floats, prices: Floats, slack: float) -> Floats | None:
+    """The nearest round pays in the order of `ideal`, whose return is within `slack` of its own.
+
+    `prices` has the return that each pay brings per bet.
+    """
+    for ladder in LADDERS:
+        pays = _choose(ladder, ideal, prices, slack)
+        if pays is not None:
+            return pays
+    return None
+
+
+def _choose(ladder: Floats, ideal: Floats, prices: Floats, slack: float) -> Floats | None:
+    """An integer program: one rung for each pay, with the least squared log of the moves."""
+    flat, count = ideal.ravel(), ideal.size
+    first = np.clip(np.searchsorted(ladder, flat) - CHOICES // 2, 0, len(ladder) - CHOICES)
+    rungs = first[:, None] + np.arange(CHOICES)
+    options = ladder[rungs]
+    picks = np.kron(np.eye(count), np.ones(CHOICES))  # [pay, option]
+    rung_of = picks * rungs.ravel()
+    returns = (options * prices.reshape(-1, 1)).ravel() / slack
+    goal = flat @ prices.ravel() / slack
+    rules = [LinearConstraint(picks, 1, 1), LinearConstraint(returns, goal - 1, goal + 1)]
+    for lower, higher in _neighbours(ideal):
+        gap = (1, np.inf) if flat[higher] > flat[lower] else (0, 0)
+        rules.append(LinearConstraint(rung_of[higher] - rung_of[lower], *gap))
+    moves = (100 * np.log(options / flat[:, None])).ravel() ** 2
+    found = milp(
+        moves,
+        constraints=rules,
+        integrality=1,
+        bounds=Bounds(0, 1),
+        options={"node_limit": 2000, "mip_rel_gap": 0.1},
+    )
+    if found.x is None:
+        return None
+    chosen: Floats = options[np.arange(count), found.x.reshape(count, CHOICES).argmax(axis=1)]
+    return chosen.reshape(ideal.shape)
+
+
+def _neighbours(pays: Floats) -> Iterator[tuple[int, int]]:
+    """The places of each pay and the next higher, along every candy and down every tier."""
+    places = np.arange(pays.size).reshape(pays.shape)
+    for line in (*places, *places.T):
+        yield from pairwise(sorted(line.tolist(), key=pays.ravel().__getitem__))

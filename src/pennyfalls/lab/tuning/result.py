@@ -1,0 +1,58 @@
+"""What a tune ends in."""
+
+from collections.abc import Iterable
+from typing import Any, NamedTuple, TypedDict
+
+from pennyfalls.config.slot import SlotConfig
+
+
+class Row(TypedDict):
+    """Scaled as in [targets]: in percent, or in bets for volatility."""
+
+    key: str
+    label: str
+    unit: str  # % or ×
+    before: float
+    target: float
+    after: float
+    margin: float  # of `after`, at 95%; zero if it is computed outright
+
+
+class Change(TypedDict):
+    key: str  # dotted
+    before: Any
+    after: Any
+
+
+class Tuned(TypedDict):
+    game: str
+    seed: int
+    toml: str
+    rows: list[Row]
+    changes: list[Change]
+    notes: list[str]
+
+
+class TargetConflictError(ValueError):
+    """`keys` are the targets that can't be met together. Any that aren't set are left out."""
+
+    def __init__(self, config: SlotConfig, keys: Iterable[str], reason: str) -> None:
+        targets = dict(config.targets)
+        self.keys = [key for key in keys if targets[key] is not None] or [
+            key for key, value in targets.items() if value is not None
+        ]
+        *others, last = [f"{key} = {targets[key]:,.10g}" for key in self.keys]
+        named = (
+            f"The targets {', '.join(others)} and {last} can't be met together"
+            if others
+            else f"The target {last} can't be met"
+        )
+        super().__init__(f"{named}: {reason}.")
+
+
+class Solution(NamedTuple):
+    """What a game's solver hands over to be verified."""
+
+    config: SlotConfig
+    seconds_to_verify: float
+    notes: list[str]
