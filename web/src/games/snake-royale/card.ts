@@ -18,10 +18,10 @@ function figure(label: string, value: number): HTMLElement {
 }
 
 function report(result: Result): Child[] {
-  const best = figure("Best", result.best);
+  const best = figure(result.new_best ? "New best!" : "Best", result.best);
   best.classList.toggle("beaten", result.new_best);
   return [
-    el("p.reason", {}, result.reason, result.new_best && el("b", {}, " New best!")),
+    el("p.reason", {}, result.reason),
     el("dl.figures", {}, figure("Score", result.score), best, figure("Bots alive", result.bots)),
     el("p", {}, "Pick a difficulty and press Restart."),
   ];
@@ -58,8 +58,8 @@ export class Card {
 
   private async waitForCrash(): Promise<void> {
     this.crashing = true;
-    // A stopped clock, under which a test steps the ticks, would never end the wait.
-    if (clock.speed > 0) await clock.wait(CRASH_MS);
+    // Not `clock.wait`, which never ends once a test has stopped the clock to step the ticks.
+    await new Promise((done) => setTimeout(done, clock.speed && CRASH_MS / clock.speed));
     this.crashing = false;
     this.render();
   }
@@ -99,7 +99,7 @@ export class Card {
             this.action,
           ];
     this.element.replaceChildren(
-      el("h1", { id: "card-title" }, neon(heading)),
+      el("h2", { id: "card-title" }, neon(heading)),
       el("div.story", {}, ...story),
       ...buttons,
     );

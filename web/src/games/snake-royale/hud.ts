@@ -2,7 +2,8 @@
 import { el, setText } from "../../ui/dom";
 import { titleCase } from "../../ui/format";
 import { neon } from "./lettering";
-import type { State } from "./types";
+import { Sprites } from "./stage/sprites";
+import type { PowerKind, State } from "./types";
 
 export class Hud {
   private readonly score = el("p.score");
@@ -10,8 +11,9 @@ export class Hud {
   private readonly field = el("p.field-report");
   private readonly shield = el("span.effect.shield");
   private readonly slow = el("span.effect.slow", {}, "ENEMIES SLOWED");
+  private readonly storm = el("div.storm-meter");
   private shownScore: number | null = null;
-  readonly panel = el("div.panel.hud", {}, this.score, this.record, this.field);
+  readonly panel = el("div.panel.hud", {}, this.score, this.record, this.field, this.storm);
   readonly effects = el("div.effects", {}, this.shield, this.slow);
 
   show(state: State): void {
@@ -25,8 +27,10 @@ export class Hud {
       `Bots ${state.bots.length} · Storm ${state.storm_percent}% · ${titleCase(state.difficulty)}`,
     );
     setText(this.shield, `SHIELD x${state.shields}`);
+    this.storm.style.setProperty("--taken", `${state.storm_percent}%`);
     this.shield.hidden = state.shields === 0;
     this.slow.hidden = state.slow === 0;
+    this.effects.hidden = state.phase === "over";
   }
 }
 
@@ -40,15 +44,20 @@ export function helpPanel(): HTMLElement {
   );
 }
 
+const LEGEND_ICON_PX = 30;
+
 export function legendPanel(): HTMLElement {
+  const sprites = new Sprites(LEGEND_ICON_PX);
+  const entry = (kind: PowerKind, name: string) =>
+    el(`b.${kind}`, {}, sprites.powerUp(kind).image, name);
   return el(
     "p.panel.legend",
     {},
     "Power ups: ",
-    el("b.shield", {}, "Blue shield"),
+    entry("shield", "Blue shield"),
     " · ",
-    el("b.slow", {}, "Purple slow"),
+    entry("slow", "Purple slow"),
     " · ",
-    el("b.bonus", {}, "Yellow bonus"),
+    entry("bonus", "Yellow bonus"),
   );
 }

@@ -4,7 +4,8 @@ import { launch } from "../../runtime/launch";
 import { button, el, setEnabled } from "../../ui/dom";
 import { icon } from "../../ui/icons";
 import { bindKeys, type Shortcuts } from "../../ui/keys";
-import { muteButton, toggleMute } from "../../ui/sound-controls";
+import { loadOutfit } from "../../ui/outfit";
+import { mixer, muteButton, toggleMute } from "../../ui/sound-controls";
 import { Card } from "./card";
 import { Hud, helpPanel, legendPanel } from "./hud";
 import { joystick } from "./joystick";
@@ -18,11 +19,12 @@ import type { Direction, Protocol } from "./types";
 const STEERING: Record<Direction, string> = { up: "w", left: "a", down: "s", right: "d" };
 
 void launch<Protocol>(async (opening) => {
-  const session = await opening;
+  const [session] = await Promise.all([opening, loadOutfit()]);
+  const { title } = session.config.settings;
   const match = new Match(session);
   const stage = new Stage(match.state);
   const hud = new Hud();
-  const card = new Card(session.config.settings.title, (command) => match.send(command));
+  const card = new Card(title, (command) => match.send(command));
 
   const togglePause = () =>
     match.send({ type: match.state.phase === "paused" ? "resume" : "pause" });
@@ -33,6 +35,7 @@ void launch<Protocol>(async (opening) => {
   const screen = el(
     "main.screen",
     {},
+    el("h1.visually-hidden", {}, title),
     stage.canvas,
     hud.panel,
     helpPanel(),
@@ -51,7 +54,7 @@ void launch<Protocol>(async (opening) => {
     stage.show(state, events);
     hud.show(state);
     card.show(state, events);
-    playSounds(events);
+    playSounds(mixer, events);
     narrate(state, events);
   });
   clock.onFrame((elapsedMs) => {

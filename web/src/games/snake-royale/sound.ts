@@ -1,6 +1,6 @@
 /** A synthesised cue for each thing that happens. */
+import type { AudioOutput } from "../../audio/mixer";
 import { noise, tone } from "../../audio/synth";
-import { mixer } from "../../ui/sound-controls";
 import type { GameEvent, PowerKind } from "./types";
 
 const POWER_ROOTS: Record<PowerKind, number> = { shield: 392, slow: 294, bonus: 523 };
@@ -80,7 +80,7 @@ function play(out: AudioNode, event: GameEvent): void {
   }
 }
 
-export function playSounds(events: GameEvent[]): void {
+export function playSounds(mixer: AudioOutput, events: GameEvent[]): void {
   const out = mixer.buses?.effects;
   if (out) for (const event of events) play(out, event);
 }

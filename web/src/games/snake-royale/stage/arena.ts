@@ -1,16 +1,15 @@
 /** The living parts of the board: its pulse, the storm, the borders and what lies on it. */
 import type { Area, State } from "../types";
 import { CYAN, fade, LIME, MAGENTA, POWERS, STORM } from "./palette";
-import { pulse, type Scene } from "./scene";
+import { type Box, pulse, type Scene } from "./scene";
 import { type Pen, stamp, stampOutline } from "./sprites";
+import { drawWeather } from "./weather";
 
 const SURGE_MS = 650;
 const SLIDE_MS = 140;
 const EXPIRING_TICKS = 25;
 /** The cyan border stands this far off the cells, so that both outlines show at the start. */
 export const BORDER_GAP = 0.28;
-
-type Box = [x: number, y: number, width: number, height: number];
 
 function box({ left, top, right, bottom }: Area): Box {
   return [left, top, right - left + 1, bottom - top + 1];
@@ -111,8 +110,9 @@ export class ArenaLayer {
     if (!scene.lean) {
       pen.clip("evenodd");
       hatch(pen, board, 1.5, 0.6, scene.seconds * 0.6);
-      pen.fillStyle = fade(STORM, 0.11);
+      pen.fillStyle = fade(STORM, 0.09);
       pen.fill();
+      drawWeather(scene, board, zone, surge);
     }
     pen.restore();
   }
@@ -122,12 +122,12 @@ export class ArenaLayer {
     pen.save();
     pen.beginPath();
     pen.rect(...strip);
-    pen.globalAlpha = 0.55 + 0.45 * pulse(scene, 2);
-    pen.fillStyle = fade(STORM, 0.4);
+    pen.globalAlpha = 0.72 + 0.28 * pulse(scene, 2);
+    pen.fillStyle = fade(STORM, 0.5);
     pen.fill();
     pen.clip();
     hatch(pen, strip, 1, 0.42, scene.seconds * 2);
-    pen.fillStyle = fade("#ffb02e", 0.6);
+    pen.fillStyle = fade("#ffb02e", 0.72);
     pen.fill();
     pen.restore();
   }

@@ -72,7 +72,8 @@ export class Bursts {
     }
   }
 
-  draw(scene: Scene): void {
+  /** Drawn under the snakes, so that a burst never hides the head that is being steered. */
+  drawSparks(scene: Scene): void {
     const { pen, sprites, elapsedMs } = scene;
     const seconds = elapsedMs / 1000;
     const drag = Math.exp(-DRAG_PER_SECOND * seconds);
@@ -91,12 +92,17 @@ export class Bursts {
       stamp(pen, sprites.spark(spark.colour), spark.x, spark.y, spark.size * (0.4 + 0.6 * left));
     }
     pen.globalCompositeOperation = "source-over";
+    pen.globalAlpha = 1;
+  }
+
+  drawMarks(scene: Scene): void {
+    const { pen, sprites, elapsedMs } = scene;
     for (const mark of this.marks) {
       mark.ageMs += elapsedMs;
       const share = Math.min(mark.ageMs / (mark.text ? POINTS_MS : RING_MS), 1);
       const eased = reducedMotion() ? 0.5 : 1 - (1 - share) ** 3;
       pen.globalAlpha = mark.text ? 1 - share ** 3 : (1 - share) ** 2;
-      if (mark.text) label(scene, mark.text, mark.x, mark.y - 0.8 - 1.4 * eased, mark.colour);
+      if (mark.text) label(scene, mark.text, mark.x, mark.y - 1.3 - 1.4 * eased, mark.colour);
       if (mark.radius) stamp(pen, sprites.ring(mark.colour), mark.x, mark.y, mark.radius * eased);
     }
     pen.globalAlpha = 1;
@@ -111,8 +117,8 @@ export class Bursts {
       this.nextSpark = (this.nextSpark + 1) % POOL;
       const angle = Math.random() * TURN;
       const pace = speed * calm * (0.25 + 0.75 * Math.random());
-      spark.x = x + 0.5;
-      spark.y = y + 0.5;
+      spark.x = x + 0.5 + Math.cos(angle) / 2;
+      spark.y = y + 0.5 + Math.sin(angle) / 2;
       spark.dx = Math.cos(angle) * pace;
       spark.dy = Math.sin(angle) * pace;
       spark.size = 0.6 + 0.7 * Math.random();

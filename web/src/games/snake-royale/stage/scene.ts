@@ -1,5 +1,7 @@
 import type { Pen, Sprites } from "./sprites";
 
+export type Box = [x: number, y: number, width: number, height: number];
+
 /** What each layer needs to draw one frame. The pen measures in cells from the board's corner. */
 export interface Scene {
   pen: Pen;
@@ -31,7 +33,7 @@ export function label(
   pen.save();
   pen.translate(x, y);
   pen.scale(1 / cellPx, 1 / cellPx);
-  pen.font = `italic 800 ${Math.max(13, Math.round(cellPx * 0.7))}px "Helvetica Neue", Arial, sans-serif`;
+  pen.font = `800 ${Math.max(13, Math.round(cellPx * 0.75))}px Outfit, sans-serif`;
   pen.textAlign = "center";
   pen.textBaseline = "middle";
   pen.lineJoin = "round";

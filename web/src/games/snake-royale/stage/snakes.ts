@@ -155,7 +155,10 @@ export class SnakeLayer {
       stamp(pen, sprites.ring(POWERS.shield), x, y, 0.98 + 0.3 * shield + 0.07 * pulse(scene, 1.6));
     }
     pen.globalAlpha = 1;
-    if (state.phase === "over") return;
+    if (state.phase === "over") {
+      stamp(pen, sprites.impact(), x + this.bump.towards[0] * 0.6, y + this.bump.towards[1] * 0.6);
+      return;
+    }
     stamp(pen, sprites.crown(), x, y - 0.86);
     if (state.phase !== "playing" || (state.tick < NAMED_TICKS && state.score === 0)) {
       label(scene, "YOU", x - 0.6 - 20 / scene.cellPx, y - 0.7 - 6 / scene.cellPx, WHITE);

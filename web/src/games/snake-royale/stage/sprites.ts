@@ -184,6 +184,25 @@ export class Sprites {
     });
   }
 
+  /** Stays where the run ended, so that the player can see what they hit. */
+  impact(): Sprite {
+    return this.sprite("impact", 2.4, (pen) => {
+      pen.beginPath();
+      for (let point = 0; point < 16; point++) {
+        const reach = point % 2 ? 0.3 : 0.85 - (point % 4) * 0.13;
+        pen.lineTo(reach * Math.cos((point * TURN) / 16), reach * Math.sin((point * TURN) / 16));
+      }
+      pen.shadowColor = PLAYER;
+      pen.shadowBlur = this.cell * 0.5;
+      pen.fillStyle = radial(pen, 0.85, [
+        [0.15, WHITE],
+        [0.45, POWERS.bonus],
+        [1, PLAYER],
+      ]);
+      pen.fill();
+    });
+  }
+
   ring(colour: string): Sprite {
     return this.sprite(`ring${colour}`, 3, (pen) => {
       pen.shadowColor = colour;

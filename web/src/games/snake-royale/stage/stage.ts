@@ -78,8 +78,9 @@ export class Stage {
     };
     this.arena.drawGround(scene, state);
     this.arena.drawPickups(scene, state);
+    this.bursts.drawSparks(scene);
     this.snakes.draw(scene, state);
-    this.bursts.draw(scene);
+    this.bursts.drawMarks(scene);
   }
 
   private paint(): NonNullable<Stage["art"]> {
