@@ -143,9 +143,11 @@ export class Explosion extends Group {
       const stage = Math.floor(cooled);
       colour.lerpColors(FIRE[stage], FIRE[stage + 1], cooled - stage);
       place.copy(velocity).multiplyScalar(swell);
-      place.y = place.y * 0.75 + 0.4 + time * 1.3;
+      const radius = size * (swell + time * 0.4);
+      // A puff that touched the floor would be cut off along a straight line.
+      place.y = Math.max(place.y * 0.75 + 0.4 + time * 1.3, FLOOR + radius * 0.8);
       const opacity = 1 - smoothstep(age, 0.3, 1);
-      this.fire.put(place, size * (swell + time * 0.4), colour, opacity, 0.52 + cooled * 0.095);
+      this.fire.put(place, radius, colour, opacity, 0.52 + cooled * 0.095);
     }
   }
 

@@ -28,7 +28,7 @@ export class Hud {
     const panel = el(
       "div.panel.glass",
       {},
-      el("h1", {}, title),
+      el("h1.fiery", {}, title),
       el("dl", {}, ...rows),
       el("p.hint", {}, hint),
       el("p.hint", {}, "Press ", el("kbd", {}, "R"), " to restart."),
@@ -47,7 +47,7 @@ export class Hud {
       el(
         "div.card",
         {},
-        el("h2", { id: "game-over" }, "Game Over"),
+        el("h2.fiery", { id: "game-over" }, "Game Over"),
         this.summary,
         button("button.again", {}, restart, "Roll Again"),
       ),

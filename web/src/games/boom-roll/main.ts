@@ -6,10 +6,11 @@ import { launch } from "../../runtime/launch";
 import { Viewport } from "../../scene/viewport";
 import { bindKeys } from "../../ui/keys";
 import { announce } from "../../ui/messages";
-import { toggleMute } from "../../ui/sound-controls";
+import { loadOutfit } from "../../ui/outfit";
+import { mixer, toggleMute } from "../../ui/sound-controls";
 import { Hud } from "./hud";
 import { StageScene } from "./scene";
-import * as sound from "./sound";
+import { BoomSound } from "./sound";
 import "./style.css";
 
 function wasReloaded(): boolean {
@@ -20,10 +21,11 @@ function wasReloaded(): boolean {
 void launch<Protocol>(async (starting) => {
   const viewport = new Viewport();
   viewport.renderer.shadowMap.enabled = true;
-  const session = await starting;
+  const [session] = await Promise.all([starting, loadOutfit()]);
   const settings = session.config.settings as PageSettings;
   const hud = new Hud(settings, restart);
   const stage = new StageScene(settings.show, hud.stage);
+  const sound = new BoomSound(mixer);
 
   // A reload keeps the result on screen, but a new visit starts with a rolling die.
   if (session.state.exploded && !wasReloaded()) session.send({ type: "restart" });
@@ -52,7 +54,7 @@ void launch<Protocol>(async (starting) => {
         announce(`Exploded. ${director.state.summary}`);
         await stage.explode((brightness) => hud.flash(brightness));
       },
-      restart: sound.silence,
+      restart: () => sound.silence(),
       refused: ({ reason }) => announce(reason),
     },
     render(state) {

@@ -11,19 +11,20 @@ import {
   MeshPhongMaterial,
   PlaneGeometry,
 } from "three";
-import { glowRing, hoop, laidFlat, softShadow, turned } from "../../scene/floor";
+import { decal, glowRing, hoop, laidFlat, softShadow, turned } from "../../scene/floor";
 import { fillCircle, type Pen, painted, roundGradient, shaded, TURN } from "../../scene/textures";
 
 export const FLOOR = -1.25;
 export const RING_RADIUS = 2.3;
 const RADIUS = 3.5;
+const CRACKS = 11;
 const ORANGE = new Color(0xff8a10);
 const WHITE_HOT = new Color(0xfff4c8);
 
 /** Turned metal under a pool of light, engraved like a dial. */
 function paintTop(pen: Pen): void {
   pen.translate(512, 512);
-  const pool = ["#34477c", "#2d3e6f", "#1f2c55", "#131c3a", "#0c1229"];
+  const pool = ["#41568f", "#35487e", "#22305c", "#131c3a", "#0c1229"];
   fillCircle(pen, 0, 0, 730, roundGradient(pen, 0, 0, 512, pool));
   const groove = (radius: number, width: number, colour: string) => {
     pen.lineWidth = width;
@@ -43,6 +44,36 @@ function paintTop(pen: Pen): void {
   for (let tick = 0; tick < 72; tick++) {
     pen.rotate(TURN / 72);
     pen.fillRect(392, -1.5, tick % 6 === 5 ? 44 : 18, 3);
+  }
+}
+
+/** Glowing cracks that fork outwards from where the die was. */
+function paintCracks(pen: Pen): void {
+  const cracks = new Path2D();
+  const grow = (x: number, y: number, angle: number, steps: number) => {
+    if (steps <= 0) return;
+    const bent = angle + MathUtils.randFloatSpread(1.1);
+    const [toX, toY] = [x + 25 * Math.cos(bent), y + 25 * Math.sin(bent)];
+    cracks.moveTo(x, y);
+    cracks.lineTo(toX, toY);
+    grow(toX, toY, angle, steps - 1);
+    if (Math.random() < 0.3) grow(toX, toY, angle + MathUtils.randFloatSpread(2), steps - 3);
+  };
+  for (let crack = 0; crack < CRACKS; crack++) grow(0, 0, (crack * TURN) / CRACKS, 9);
+  pen.translate(256, 256);
+  fillCircle(
+    pen,
+    0,
+    0,
+    150,
+    roundGradient(pen, 0, 0, 150, ["#ff6a10a0", "#ff400028", "#ff400000"]),
+  );
+  pen.lineCap = "round";
+  pen.strokeStyle = roundGradient(pen, 0, 0, 220, ["#fff0b0", "#ff9a28", "#f04a08", "#a0200000"]);
+  for (const width of [11, 6, 2.5]) {
+    pen.lineWidth = width;
+    pen.globalAlpha = (2.5 / width) ** 1.5;
+    pen.stroke(cracks);
   }
 }
 
@@ -72,7 +103,9 @@ export class Platform extends Group {
   private readonly ring = new MeshBasicMaterial();
   private readonly glow = glowRing(RING_RADIUS, 0.42, 0xff5a00);
   private readonly blaze = glowRing(RING_RADIUS, 1.2, ORANGE);
-  private readonly scorch = softShadow(1.9, 0);
+  private readonly scorch = softShadow(2.3, 0);
+  private readonly cracks = decal(painted(512, 512, paintCracks), 4.6, 4.6);
+  private readonly ripple = glowRing(1, 0.12, 0xffa040);
 
   constructor() {
     super();
@@ -95,18 +128,20 @@ export class Platform extends Group {
     const wall = new MeshPhongMaterial({ color: 0x111a38, specular: 0x36466e, shininess: 30 });
     const ring = new Mesh(hoop(RING_RADIUS, 0.02), this.ring);
     const trim = glowRing(RADIUS + 0.04, 0.07, 0x3c5cb0);
-    for (const layer of [ring, trim, this.glow, this.blaze, this.scorch]) layer.position.y = 0.03;
+    const layers = [ring, trim, this.glow, this.blaze, this.scorch, this.cracks, this.ripple];
+    for (const layer of layers) layer.position.y = 0.03;
+    this.cracks.renderOrder = this.scorch.renderOrder + 0.5;
     this.position.y = FLOOR;
-    this.add(
-      top,
-      new Mesh(turned(outline), wall),
-      ring,
-      trim,
-      this.glow,
-      this.blaze,
-      this.scorch,
-      beam(),
-    );
+    const step = glowRing(RADIUS + 0.44, 0.06, 0x22387a);
+    step.position.y = -0.33;
+    this.add(top, new Mesh(turned(outline), wall), step, ...layers, beam());
+  }
+
+  /** A ring of light that runs out from a landing, as `time` goes from 0 to 1. */
+  spread(time: number): void {
+    this.ripple.scale.setScalar(MathUtils.lerp(1.2, RADIUS - 0.3, 1 - (1 - time) ** 2));
+    this.ripple.material.opacity = 0.8 * (1 - time) ** 1.5;
+    this.ripple.visible = time < 1;
   }
 
   /** Both run from 0 to 1: the heat of the blast, and the mark that it leaves. */
@@ -116,6 +151,7 @@ export class Platform extends Group {
     this.blaze.material.opacity = heat * 0.85;
     this.blaze.visible = heat > 0;
     this.scorch.material.opacity = scorched * 0.8;
-    this.scorch.visible = scorched > 0;
+    this.cracks.material.opacity = scorched;
+    this.scorch.visible = this.cracks.visible = scorched > 0;
   }
 }

@@ -27,14 +27,15 @@ const DIE_SIZE = 2;
 /** From so low a camera the front face would be read first. Past 45° it would be the top one. */
 const TIP = MathUtils.degToRad(40);
 const RESTING_YAW = -0.22;
+const RIPPLE_MS = 700;
 const WARM = new Color(0xff8420);
 
 function keyLight(): DirectionalLight {
-  const key = new DirectionalLight(0xffffff, 2.45);
+  const key = new DirectionalLight(0xffffff, 2.8);
   key.position.set(-2.4, 8, 4);
   key.castShadow = true;
   Object.assign(key.shadow.camera, { left: -3, right: 3, top: 3, bottom: -3, near: 4, far: 14 });
-  key.shadow.mapSize.setScalar(384);
+  key.shadow.mapSize.setScalar(512);
   key.shadow.radius = 4.5;
   return key;
 }
@@ -52,6 +53,7 @@ export class StageScene implements View {
   private lift = 0;
   private shake = 0;
   private seconds = 0;
+  private sinceLandingMs = RIPPLE_MS;
   private animating = false;
 
   /** `stage` is the element that marks the room the HUD leaves. */
@@ -63,7 +65,7 @@ export class StageScene implements View {
     this.cradle.rotation.x = TIP;
     this.die.castShadow = true;
     this.scene.add(
-      new HemisphereLight(0x9db4f0, 0xffe6cc, 1.15),
+      new HemisphereLight(0x4c5c94, 0xfff4e6, 1.5),
       keyLight(),
       this.warmLight,
       this.backdrop,
@@ -104,6 +106,7 @@ export class StageScene implements View {
   /** Settled on its result, it turns slowly about that face. */
   rest(): Promise<void> {
     let turned = 0;
+    this.sinceLandingMs = reducedMotion() ? RIPPLE_MS : 0;
     return this.animate(this.timings.pause_ms, (progress) => {
       if (!reducedMotion()) this.die.rotateOnWorldAxis(UP, (progress - turned) * 0.07);
       turned = progress;
@@ -128,6 +131,8 @@ export class StageScene implements View {
     if (!reducedMotion()) this.seconds += elapsedMs / 1000;
     const { seconds, shake } = this;
     this.dust.update(seconds);
+    this.sinceLandingMs = Math.min(this.sinceLandingMs + elapsedMs * clock.speed, RIPPLE_MS);
+    this.platform.spread(this.sinceLandingMs / RIPPLE_MS);
     this.cradle.position.y = CENTRE.y + this.lift + 0.04 * Math.sin(seconds * 3);
     this.camera.position.copy(EYE).setX(0.3 * Math.sin(seconds * 0.35));
     this.camera.lookAt(CENTRE);

@@ -11,7 +11,7 @@ import { hoop, softShadow, turned } from "../../scene/floor";
 import { fillCircle, type Pen, painted, TURN } from "../../scene/textures";
 
 const RADIUS = 0.46;
-const THICKNESS = 0.115;
+const THICKNESS = 0.092;
 const PILE_HEIGHT = 14;
 /** In the order that they fill, with +x away from the middle of the table. */
 const PILES = [
@@ -102,9 +102,6 @@ export class ChipStack extends Group {
     this.chips = new InstancedMesh(chipGeometry(), material, MOST);
     this.rings.instanceMatrix = this.chips.instanceMatrix;
     this.chips.frustumCulled = this.rings.frustumCulled = false;
-    for (const [pile, { x, z }] of PILES.entries()) {
-      this.shadows[pile].position.set(side * x + 0.06, 0.012, z + 0.08);
-    }
     this.add(this.chips, this.rings, ...this.shadows);
   }
 
@@ -128,6 +125,8 @@ export class ChipStack extends Group {
     this.shown = MathUtils.clamp(this.wanted, this.shown - most, this.shown + most);
     if (Math.floor(this.shown) > landed) this.onLand();
 
+    // A lone pile stands in the middle of its spot, and steps forward to make room for a second.
+    const spread = MathUtils.clamp(this.shown - PILE_HEIGHT, 0, 1);
     this.chips.count = this.rings.count = Math.ceil(this.shown);
     for (let chip = 0; chip < this.chips.count; chip++) {
       const { x, z } = PILES[Math.floor(chip / PILE_HEIGHT)];
@@ -137,7 +136,7 @@ export class ChipStack extends Group {
       pose.position.set(
         this.side * x + nudge(0) * 0.04,
         height + (sway + 1) * 0.006,
-        z + nudge(1) * 0.04,
+        z * spread + nudge(1) * 0.04,
       );
       pose.rotation.y = nudge(2) * 0.8 + sway * 0.12;
       pose.scale.setScalar(Math.min(arrival * 4, 1));
@@ -146,6 +145,8 @@ export class ChipStack extends Group {
     }
     this.chips.instanceMatrix.needsUpdate = true;
     for (const [pile, shadow] of this.shadows.entries()) {
+      const { x, z } = PILES[pile];
+      shadow.position.set(this.side * x + 0.06, 0.012, z * spread + 0.08);
       shadow.visible = this.shown > pile * PILE_HEIGHT + 0.5;
     }
   }

@@ -19,17 +19,17 @@ export interface Layout {
 export const DIE_SIZE = 1.5;
 
 const TALL: Layout = {
-  feltRadius: 4.7,
-  die: { x: 1.2, z: 1.9 },
-  stack: { x: 1.85, z: -1.3 },
-  title: { width: 4.3, z: -3.5 },
-  farthest: -4.4,
+  feltRadius: 5.1,
+  die: { x: 1.2, z: 2 },
+  stack: { x: 1.75, z: -1.85 },
+  title: { width: 4.5, z: -3.85 },
+  farthest: -4.7,
 };
 
 const WIDE: Layout = {
-  feltRadius: 5.3,
+  feltRadius: 5.5,
   die: { x: 1.2, z: 0.25 },
-  stack: { x: 3.65, z: 0.2 },
+  stack: { x: 3.6, z: 0.2 },
   title: { width: 6.6, z: -2.95 },
   farthest: -7.4,
 };

@@ -5,7 +5,8 @@ import { launch } from "../../runtime/launch";
 import { Viewport } from "../../scene/viewport";
 import { bindKeys } from "../../ui/keys";
 import { announce } from "../../ui/messages";
-import { toggleMute } from "../../ui/sound-controls";
+import { loadOutfit } from "../../ui/outfit";
+import { mixer, toggleMute } from "../../ui/sound-controls";
 import { type Actions, Hud } from "./hud";
 import { TableScene } from "./scene";
 import { play } from "./sound";
@@ -16,7 +17,7 @@ type Table = Protocol & { state: LuckyState & { next?: null } };
 
 void launch<Table>(async (starting) => {
   const viewport = new Viewport();
-  const session = await starting;
+  const [session] = await Promise.all([starting, loadOutfit()]);
   const settings = session.config.settings as PageSettings;
   const actions: Actions = {
     bet_down: () => director.press({ type: "bet", step: -1 }),
@@ -26,7 +27,7 @@ void launch<Table>(async (starting) => {
   };
   const hud = new Hud(settings, actions);
   const table = new TableScene(settings, hud.stage);
-  table.bank.onLand = () => play("chip");
+  table.bank.onLand = () => play(mixer, "chip");
 
   const director: Director<Table> = new Director(session, {
     handlers: {
@@ -34,26 +35,26 @@ void launch<Table>(async (starting) => {
         hud.clearAmount();
         hud.say(message);
         hud.enable(controls);
-        play("throw");
-        await table.roll(player, house, (strength) => play("bounce", strength));
+        play(mixer, "throw");
+        await table.roll(player, house, (strength) => play(mixer, "bounce", strength));
       },
       result(result) {
         const { state } = director;
         hud.show(state);
         hud.celebrate(result);
         table.lightResult(result.outcome);
-        if (!state.busted) play(result.outcome);
+        if (!state.busted) play(mixer, result.outcome);
         announce(`${state.message} ${state.notice ?? ""} Bank: ${result.bank}.`);
       },
-      busted: () => play("busted"),
+      busted: () => play(mixer, "busted"),
       bet({ bet }) {
-        play("chip");
+        play(mixer, "chip");
         announce(`Bet: ${bet}.`);
       },
       new_session() {
         hud.clearAmount();
         table.dimResult();
-        play("fresh");
+        play(mixer, "fresh");
         announce(`New session. Bank: ${director.state.bank}. Bet: ${director.state.bet}.`);
       },
       refused: ({ reason }) => announce(reason),

@@ -14,15 +14,16 @@ import { dieMaterial } from "../../scene/die";
 import { circleAround, frameSubject } from "../../scene/framing";
 import type { Motion, View } from "../../scene/viewport";
 import { ChipStack, STACK } from "./chips";
+import { Glitter } from "./glitter";
 import { DIE_SIZE, type Layout, layoutFor } from "./layouts";
 import { Stars } from "./stars";
-import { label, Table } from "./table";
+import { label, printedLine, Table } from "./table";
 import { HOPS, LABEL_OFFSET, SWING, ThrownDie } from "./thrown-die";
 
 const RESULT_LIGHT = { win: 0x2dff8a, loss: 0xff2d62, tie: 0xffc27a };
 /** What the dice show until they are first rolled. */
 const OPENING_FACES = { player: 5, house: 3 };
-const STACK_LABEL_OFFSET = 1.38;
+const STACK_LABEL_OFFSET = 1.48;
 
 function light(colour: number, intensity: number, x: number, y: number, z: number) {
   const lamp = new DirectionalLight(colour, intensity);
@@ -47,6 +48,8 @@ export class TableScene implements View {
   readonly bank = new ChipStack(-1, "#1558e6", "#0b2a7e");
   readonly bet = new ChipStack(1, "#f03c8c", "#8a124c");
   private readonly stackLabels = [label("BANK"), label("BET")];
+  private readonly stackSpots = this.stackLabels.map(() => printedLine(1.14, 1.18));
+  private readonly glitter = new Glitter();
   private readonly backdrop = new Backdrop(0x03050e, 0x12275e);
   private readonly table: Table;
   private readonly stars: Stars;
@@ -84,6 +87,8 @@ export class TableScene implements View {
       this.bank,
       this.bet,
       ...this.stackLabels,
+      ...this.stackSpots,
+      this.glitter,
     );
   }
 
@@ -95,6 +100,7 @@ export class TableScene implements View {
     for (const [index, side] of [-1, 1].entries()) {
       [this.player, this.house][index].position.set(side * die.x, 0, die.z);
       [this.bank, this.bet][index].position.set(side * stack.x, 0, stack.z);
+      this.stackSpots[index].position.set(side * stack.x, 0.01, stack.z - 0.04);
       this.stackLabels[index].position.set(side * stack.x, 0.01, stack.z + STACK_LABEL_OFFSET);
     }
     frameSubject(this.camera, subject(layout), area, { width, height }, 0.85);
@@ -128,6 +134,7 @@ export class TableScene implements View {
     this.outcome = outcome;
     this.resultLight.color.set(RESULT_LIGHT[outcome]);
     this.resultLightLeftMs = this.settings.show.result_light_ms;
+    if (outcome === "win" && !reducedMotion()) this.glitter.burst(this.player.position);
   }
 
   dimResult(): void {
@@ -138,13 +145,13 @@ export class TableScene implements View {
     const playedMs = elapsedMs * clock.speed;
     if (!reducedMotion()) this.seconds += elapsedMs / 1000;
     this.stars.update(this.seconds);
+    this.glitter.update(playedMs);
     this.bank.update(playedMs, Math.sin(this.seconds * 0.9));
     this.bet.update(playedMs, Math.sin(this.seconds * 0.9 + 2));
     this.resultLightLeftMs = Math.max(this.resultLightLeftMs - playedMs, 0);
     this.tint(this.resultLightLeftMs / this.settings.show.result_light_ms);
-    const active =
-      this.rolling || this.resultLightLeftMs || this.bank.changing || this.bet.changing;
-    if (active) return "action";
+    const settling = [this.bank, this.bet, this.glitter].some(({ changing }) => changing);
+    if (this.rolling || this.resultLightLeftMs || settling) return "action";
     return reducedMotion() ? "still" : "ambient";
   }
 

@@ -1,9 +1,9 @@
 /** Dice on felt, clay chips, and a short tune for each result. */
 import { bell, celesta, marimba } from "../../audio/instruments";
+import type { AudioOutput } from "../../audio/mixer";
 import type { Instrument } from "../../audio/music";
 import { pitch } from "../../audio/notation";
 import { noise, tone } from "../../audio/synth";
-import { mixer } from "../../ui/sound-controls";
 
 function tune(out: AudioNode, voice: Instrument, gain: number, gap: number, notes: string): void {
   for (const [index, note] of notes.split(" ").entries()) {
@@ -17,7 +17,7 @@ function click(out: AudioNode, hz: number, gain: number, delay = 0): void {
   tone(out, { hz: varied * 0.7, gain: gain * 0.3, delay, seconds: 0.03, attack: 0.001 });
 }
 
-const CUES = {
+export const CUES = {
   throw(out) {
     for (const delay of [0, 0.045, 0.1]) click(out, 2100, 0.3, delay);
     noise(out, { hz: 500, toHz: 1500, gain: 0.12, attack: 0.12, seconds: 0.35 });
@@ -39,6 +39,6 @@ const CUES = {
   fresh: (out) => tune(out, celesta, 0.18, 0.09, "G4 C5 G5"),
 } satisfies Record<string, (out: AudioNode, strength: number) => void>;
 
-export function play(cue: keyof typeof CUES, strength = 1): void {
+export function play(mixer: AudioOutput, cue: keyof typeof CUES, strength = 1): void {
   if (mixer.buses) CUES[cue](mixer.buses.effects, strength);
 }

@@ -9,7 +9,7 @@ const RADIANS_PER_SECOND = 0.09;
 const TINTS = [0xffffff, 0xbcd4ff, 0x8fb4ff, 0xffe9b8].map((tint) => new Color(tint));
 const place = new Vector3();
 
-function sparkle(x: number, y: number): number[] {
+export function sparkle(x: number, y: number): number[] {
   const fade = Math.max(1 - Math.hypot(x, y), 0);
   const rays = Math.exp(-90 * Math.abs(x * y)) * fade ** 2 * 0.5;
   return [1, 1, 1, Math.exp(-22 * (x * x + y * y)) + rays + fade ** 3 * 0.25];

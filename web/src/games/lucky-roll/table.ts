@@ -78,7 +78,7 @@ function rail(): Mesh {
   );
 }
 
-function printedLine(inner: number, outer: number): Mesh {
+export function printedLine(inner: number, outer: number): Mesh {
   const ink = { color: PRINT, transparent: true, opacity: 0.4, depthWrite: false };
   return new Mesh(laidFlat(new RingGeometry(inner, outer, 96)), new MeshBasicMaterial(ink));
 }
@@ -104,11 +104,29 @@ function paintArc(pen: Pen, text: string, size: number, y: number, radius: numbe
   pen.restore();
 }
 
+/** A rule that tapers away from three diamonds, on the same kind of arc. */
+function paintFlourish(pen: Pen, y: number, radius: number): void {
+  pen.translate(512, y + radius);
+  for (const side of [-1, 1]) {
+    const [near, far] = [0.085, 0.4].map((angle) => side * angle - Math.PI / 2);
+    pen.beginPath();
+    pen.arc(0, -3, radius, near, far, side < 0);
+    pen.arc(0, 3, radius + 1, far, near, side > 0);
+    pen.fill();
+  }
+  for (const x of [-44, 0, 44]) {
+    const size = x ? 11 : 20;
+    pen.fill(
+      new Path2D(`M${x} ${-radius - size}l${size} ${size} ${-size} ${size} ${-size} ${-size}z`),
+    );
+  }
+}
+
 function titlePrint(title: string): Flat {
   const map = painted(1024, 320, (pen) => {
     pen.fillStyle = PRINT;
     paintArc(pen, title.toUpperCase(), 108, 110, 900);
-    paintArc(pen, "HIGH ROLL WINS · TIES PUSH", 34, 172, 838);
+    paintFlourish(pen, 158, 852);
   });
   return decal(map, 1, 320 / 1024);
 }
@@ -116,7 +134,7 @@ function titlePrint(title: string): Flat {
 export function label(text: string): Flat {
   const map = painted(320, 80, (pen) => {
     pen.fillStyle = PRINT;
-    pen.font = `700 60px ${SERIF}`;
+    pen.font = "600 62px Outfit";
     pen.textAlign = "center";
     pen.fillText([...text].join("\u200a"), 160, 62, 310);
   });
