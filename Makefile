@@ -19,6 +19,7 @@ lint: types
 	$(BIN)/lint-imports --no-cache
 	$(NODE_BIN)/biome ci --error-on-warnings
 	$(NODE_BIN)/tsc -p web
+	$(NODE_BIN)/tsc -p web/src/offline
 
 format: .venv/.dev web/node_modules/.complete
 	$(BIN)/ruff check --fix-only

@@ -8,7 +8,10 @@ if TYPE_CHECKING:
     from pennyfalls.config.loading import load_config as load_config
     from pennyfalls.config.loading import new_game as new_game
     from pennyfalls.lab.simulate import simulate as simulate
+    from pennyfalls.lab.theory import theory as theory
+    from pennyfalls.lab.tuning import tune as tune
     from pennyfalls.site.export import export as export
+    from pennyfalls.site.sheet import par_sheet as par_sheet
 
 # Imported on first use, so that playing a game never waits for the compiler to load.
 _HOMES = {
@@ -16,7 +19,10 @@ _HOMES = {
     "export": "site.export",
     "load_config": "config.loading",
     "new_game": "config.loading",
+    "par_sheet": "site.sheet",
     "simulate": "lab.simulate",
+    "theory": "lab.theory",
+    "tune": "lab.tuning",
 }
 __all__ = list(_HOMES)
 

@@ -1,7 +1,17 @@
 """Writing output files."""
 
+import errno
+import os
 import secrets
 from pathlib import Path
+
+
+def require_destination(path: Path, *suffixes: str) -> None:
+    """Checked before long work, so that a slip in the name doesn't waste it."""
+    if path.suffix.lower() not in suffixes:
+        raise ValueError(f"{path}: expected a file name that ends in {' or '.join(suffixes)}")
+    if not path.resolve().parent.is_dir():
+        raise OSError(errno.ENOENT, os.strerror(errno.ENOENT), str(path))
 
 
 def write_whole(path: Path, content: bytes) -> None:

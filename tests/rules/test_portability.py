@@ -2,7 +2,7 @@ import ast
 from pathlib import Path
 
 from pennyfalls.config.catalogue import GAMES, find_game
-from pennyfalls.site.rules_source import rules_source
+from pennyfalls.config.rules_source import rules_source
 
 ALLOWED = {"__future__", "binascii", "json", "math", "typing"}
 

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from pennyfalls import export, new_game
 from pennyfalls.config.catalogue import GAMES
-from tests.support.configs import edited
+from tests.support.configs import MARKUP, edited
 from tests.support.serving import serving
 
 CANDY = "candy-kingdom-rush"
@@ -18,7 +18,6 @@ MOST_KILOBYTES = {
     "lucky-roll": 550,
     "boom-roll": 550,
 }
-MARKUP = "</script><b>x</b><!--"
 
 
 @pytest.mark.parametrize("slug", GAMES)

@@ -2,6 +2,8 @@ import tomlkit
 
 from pennyfalls.config.loading import load_config, parse_config
 
+MARKUP = "</script><b>x</b><!--"
+
 
 def edited_text(game, changes, base=None):
     """A shipped config's text with dotted keys replaced, or deleted where the value is None."""

@@ -2,7 +2,7 @@ import json
 import subprocess
 from pathlib import Path
 
-from pennyfalls.site.rules_source import rules_source
+from pennyfalls.config.rules_source import rules_source
 
 
 def call(name, *args, target="game", hold=None):

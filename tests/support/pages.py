@@ -9,6 +9,7 @@ SIZES = {
     "desktop": (1440, 900),
 }
 LAYOUT_CHECK = Path(__file__).with_name("layout_faults.js").read_text()
+AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
 
 
 class GamePage:
@@ -52,6 +53,17 @@ class GamePage:
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=isinstance(name, str))
+
+    def serious_faults(self):
+        """What axe-core finds, of serious or critical impact."""
+        self.page.evaluate(AXE.read_text("utf-8"))
+        found = self.page.evaluate("axe.run({ resultTypes: ['violations'] })")["violations"]
+        return [
+            (fault["id"], node["html"][:120], node["failureSummary"])
+            for fault in found
+            for node in fault["nodes"]
+            if fault["impact"] in ("serious", "critical")
+        ]
 
     def layout_faults(self):
         return self.page.evaluate(LAYOUT_CHECK)

@@ -3,17 +3,17 @@ from typing import Annotated
 
 import typer
 
-from pennyfalls.cli.options import Config, Game
+from pennyfalls.cli.options import GAME_HELP, Config
 
 
 def export(
-    game: Game,
+    game: Annotated[str, typer.Argument(help=f"{GAME_HELP} Or: all.", metavar="GAME|all")],
     output: Annotated[
         Path, typer.Option("--output", "-o", metavar="FILE.html|FILE.zip", help="Where to write.")
     ],
     config: Config = None,
 ) -> None:
-    """Write a game as one file that plays offline."""
+    """Write a game, or the whole arcade, as one file that plays offline."""
     from pennyfalls.site.export import export as write_game
 
     write_game(game, output, config)

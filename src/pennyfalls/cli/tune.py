@@ -10,7 +10,7 @@ from pennyfalls.config.loading import LoadedConfig, load_config
 from pennyfalls.files import require_destination, write_whole
 
 if TYPE_CHECKING:
-    from pennyfalls.lab.tuning.result import Change, Row, Tuned
+    from pennyfalls.lab.tuning.result import Tuned
 
 VOLATILITY_STEPS = {"higher": 1.5, "lower": 1 / 1.5}
 
@@ -102,37 +102,15 @@ def _deviation(text: str, config: LoadedConfig) -> float:
 
 def _print(config: LoadedConfig, result: "Tuned") -> None:
     from pennyfalls.cli.figures import plain_console, table
+    from pennyfalls.lab.tuning.tables import tuning_tables
 
     console = plain_console()
     console.print(f"{config.values.title}, from config {config.name}", style="bold")
-    console.print(f"Seed {result['seed']}, verified on fresh seeds\n")
-    headings = ("Figure", "Before", "Target", "After", "95% margin")
-    console.print(table(headings, map(_cells, result["rows"])))
-    if result["changes"]:
-        changes = table(("Changed", "From", "To"), map(_change, result["changes"]))
-        changes.columns[0].no_wrap = True
+    console.print(f"Seed {result['seed']}, verified on fresh seeds")
+    for headings, rows in tuning_tables(result):
+        shown = table(headings, rows)
+        shown.columns[0].no_wrap = True
         console.print()
-        console.print(changes)
+        console.print(shown)
     for note in result["notes"]:
         console.print(f"\n{note}")
-
-
-def _cells(row: "Row") -> list[str]:
-    def show(value: float) -> str:
-        if row["key"] == "free_spin_probability":
-            return f"1 in {100 / value:,.1f}" if value else "never"
-        return f"{value:,.2f}{row['unit']}"
-
-    margin = f"± {row['margin']:.2g}{row['unit']}" if row["margin"] else "computed"
-    return [row["label"], show(row["before"]), show(row["target"]), show(row["after"]), margin]
-
-
-def _change(change: "Change") -> list[str]:
-    def show(value: Any) -> str:
-        if not isinstance(value, list):
-            return str(value)
-        if isinstance(value[0], dict):
-            return "\n".join(f"rise {step['rise']}, weight {step['weight']}" for step in value)
-        return ", ".join(map(str, value))
-
-    return [change["key"], show(change["before"]), show(change["after"])]

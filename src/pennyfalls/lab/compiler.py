@@ -12,7 +12,7 @@ from numba.core import event
 from numba.cpython.unsafe.numbers import trailing_zeros
 from numba.extending import intrinsic, overload, register_jitable
 
-from pennyfalls import rules
+from pennyfalls.config.rules_source import rules_source
 from pennyfalls.rules import bits
 from pennyfalls.rules.kernel import KERNELS
 
@@ -21,6 +21,7 @@ Driver = Callable[[Any, Any, Any, Any, int], None]
 # Kernels never allocate, so they can do without reference counts, and config limits rule out
 # division by zero. Both would otherwise put calls and branches in the innermost loops.
 _OPTIONS = {"_nrt": False, "error_model": "numpy"}
+_OWN_SOURCE = Path(__file__).read_text("utf-8")
 
 
 @intrinsic  # type: ignore[untyped-decorator]
@@ -46,29 +47,30 @@ def register(kernel: Callable[..., Any]) -> None:
 
 
 @cache
-def source_digest() -> str:
-    digest = hashlib.sha256()
-    for file in [Path(__file__), *sorted(Path(rules.__file__).parent.rglob("*.py"))]:
-        digest.update(file.read_bytes())
-    return digest.hexdigest()[:16]
-
-
-# Read at import, so that it describes the code in memory even if the files change later.
-source_digest()
+def source_digest(driver: Driver) -> str:
+    """Of this file, and of every file of the rules that the driver's module reaches."""
+    sources = sorted(rules_source(driver.__module__).items())
+    return hashlib.sha256(repr([_OWN_SOURCE, sources]).encode()).hexdigest()[:16]
 
 
 @cache
-def compiled(driver: Driver) -> Driver:
-    """The driver as machine code that releases the GIL, and is kept on disk between runs."""
+def compiled(driver: Driver) -> Callable[..., None]:
+    """The driver as machine code that releases the GIL, and is kept on disk between runs.
+
+    It plays `rounds` rounds for each entry of `won`, and writes there what they won.
+    """
     for kernel in KERNELS:
         register(kernel)
 
-    def run(maths: Any, play: Any, rng: Any, tally: Any, rounds: int) -> None:
-        driver(maths, play, rng, tally, rounds)
+    def run(maths: Any, play: Any, rng: Any, tally: Any, rounds: int, won: Any) -> None:
+        for index in range(len(won)):
+            before = tally.won
+            driver(maths, play, rng, tally, rounds)
+            won[index] = tally.won - before
 
     # Numba's cache watches this file alone, but is filed by name. So the name covers the rest.
-    run.__qualname__ = f"{driver.__module__}.{driver.__name__}.{source_digest()}"
-    machine_code: Driver = numba.njit(cache=True, nogil=True, **_OPTIONS)(run)
+    run.__qualname__ = f"{driver.__module__}.{driver.__name__}.{source_digest(driver)}"
+    machine_code: Callable[..., None] = numba.njit(cache=True, nogil=True, **_OPTIONS)(run)
     return machine_code
 
 

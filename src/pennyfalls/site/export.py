@@ -1,4 +1,4 @@
-"""Writes a game as one HTML file, or as a zip for itch.io."""
+"""Writes a game as one HTML file or as a zip for itch.io, and the whole arcade as a zip."""
 
 import io
 import zipfile
@@ -6,18 +6,25 @@ from os import PathLike
 from pathlib import Path
 
 from pennyfalls.config.loading import ConfigChoice, load_config
-from pennyfalls.files import write_whole
+from pennyfalls.files import require_destination, write_whole
+from pennyfalls.site.arcade import arcade_files
 from pennyfalls.site.page import game_page
 
 
 def export(game: str, output: str | PathLike[str], config: ConfigChoice = None) -> Path:
-    """Write the game to `output`, whose suffix picks the format, and return its path."""
+    """Write the game, or "all", to `output`, whose suffix picks the format. Returns its path."""
     path = Path(output)
-    suffix = path.suffix.lower()
-    if suffix not in (".html", ".htm", ".zip"):
-        raise ValueError(f"{path}: expected a file name that ends in .html or .zip")
-    page = game_page(load_config(game, config)).encode()
-    write_whole(path, zipped({"index.html": page}) if suffix == ".zip" else page)
+    if game.lower() == "all":
+        if config is not None:
+            raise ValueError("A config belongs to one game. Export that game by name.")
+        require_destination(path, ".zip")
+        write_whole(path, zipped(arcade_files()))
+        return path
+    require_destination(path, ".html", ".zip")
+    loaded = load_config(game, config)
+    loaded.require_ready()
+    page = game_page(loaded).encode()
+    write_whole(path, zipped({"index.html": page}) if path.suffix.lower() == ".zip" else page)
     return path
 
 

@@ -1,19 +1,26 @@
 """A game as one HTML page that needs nothing else. The server and the exporter give the same."""
 
-import base64
-import gzip
 from functools import cache
 from typing import Any
 
-from pennyfalls.config.figures import shipped_figures
 from pennyfalls.config.loading import LoadedConfig, load_config
-from pennyfalls.site.assets import built_file, bundle, templates
-from pennyfalls.site.rules_source import rules_source
+from pennyfalls.config.rules_source import rules_source
+from pennyfalls.lab.theory.known import page_figures
+from pennyfalls.site.assets import built_file, bundle, packed, templates
 
 
-def game_page(config: LoadedConfig, lobby: str | None = None) -> str:
-    """The page starts in `config`. Beside a shipped one, it offers the other shipped ones."""
-    config.require_ready()
+def game_page(
+    config: LoadedConfig,
+    *,
+    lobby: str | None = None,
+    arcade: str | None = None,
+    replay: str | None = None,
+) -> str:
+    """The page starts in `config`. Beside a shipped one, it offers the other shipped ones.
+
+    `lobby` and `arcade` are the addresses of the lobby and of an installable arcade's folder.
+    `replay` is the code of a round to show at once.
+    """
     model = type(config.values)
     slug = model.RULES.SLUG
     offered = [load_config(slug, name) for name in model.SHIPPED] if config.shipped else [config]
@@ -24,12 +31,14 @@ def game_page(config: LoadedConfig, lobby: str | None = None) -> str:
         "configs": [_offer(choice) for choice in offered],
         "startingConfig": config.name,
         "lobby": lobby,
+        "replay": replay,
     }
     return templates.get_template("game.html").render(
         title=config.values.title,
         blurb=model.BLURB,
         bundle=bundle(slug),
         boot=boot,
+        arcade=arcade,
         interpreter=_packed_interpreter(),
     )
 
@@ -38,12 +47,12 @@ def _offer(config: LoadedConfig) -> dict[str, Any]:
     return {
         "name": config.name,
         "saveName": config.name if config.shipped else f"custom-{config.name}",
+        "fingerprint": config.values.fingerprint(),
         "settings": config.values.settings(),
-        "figures": shipped_figures(config.values),
+        "figures": page_figures(config),
     }
 
 
 @cache
 def _packed_interpreter() -> str:
-    # Compressed before base64, which would otherwise defeat most of the server's compression.
-    return base64.b64encode(gzip.compress(built_file("micropython.wasm"), mtime=0)).decode()
+    return packed(built_file("micropython.wasm"))

@@ -2,34 +2,41 @@
 
 from functools import cache
 
-from fastapi import FastAPI, HTTPException
+from fastapi import FastAPI, HTTPException, Request
 from fastapi.middleware.gzip import GZipMiddleware
-from fastapi.responses import HTMLResponse, RedirectResponse
+from fastapi.responses import HTMLResponse
 
 from pennyfalls.config.catalogue import GAMES
-from pennyfalls.config.loading import LoadedConfig, load_config
+from pennyfalls.config.loading import LoadedConfig
+from pennyfalls.site.lobby import config_for, lobby_page
 from pennyfalls.site.page import game_page
+from pennyfalls.site.workbench.guard import LARGEST_BODY, why_not_local
+from pennyfalls.site.workbench.routes import lab_routes
+
+FRESH = {"Cache-Control": "no-cache"}
 
 
 def create_app(chosen: LoadedConfig | None = None) -> FastAPI:
-    """Serves every game in its default config, but for the game that `chosen` belongs to."""
-    app = FastAPI(openapi_url=None)
+    """Serves the lobby, the games and the lab. `chosen` replaces its own game's default config."""
+    # Left on, FastAPI would send traces to any collector that the environment names.
+    app = FastAPI(openapi_url=None, max_body_size=LARGEST_BODY, telemetry={"auto_configure": False})
     app.add_middleware(GZipMiddleware, compresslevel=4)
+    app.include_router(lab_routes(), prefix="/lab")
 
     @cache
     def page(slug: str) -> str:
-        return game_page(chosen if chosen and chosen.values.game == slug else load_config(slug))
+        return game_page(config_for(slug, chosen), lobby="../")
 
     @app.get("/")
-    def home() -> RedirectResponse:
-        return RedirectResponse(f"{GAMES[0]}/")
+    def lobby(request: Request) -> HTMLResponse:
+        return HTMLResponse(lobby_page(chosen, lab=not why_not_local(request)), headers=FRESH)
 
     @app.get("/{slug}/")
     def game(slug: str) -> HTMLResponse:
         if slug not in GAMES:
             raise HTTPException(404, "There is no such game.")
-        return HTMLResponse(page(slug), headers={"Cache-Control": "no-cache"})
+        return HTMLResponse(page(slug), headers=FRESH)
 
     if chosen:
-        page(chosen.values.game)  # so that a problem stops the command, not the first visit
+        chosen.require_ready()
     return app

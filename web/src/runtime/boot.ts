@@ -6,12 +6,21 @@ export type MeasuredFigures = Pick<
   "rounds" | "rtp" | "rtp_interval" | "hit_rate" | "feature_rate" | "sd" | "event_rates"
 >;
 
+/** How often simulated rounds reached it, and the return that it took from them. */
+export interface MaximumWin {
+  rounds: number;
+  rate: number;
+  cost: number;
+}
+
 export interface OfferedConfig {
   name: string;
   saveName: string;
+  fingerprint: string;
   settings: { title: string };
   figures: {
     theoretical_rtp: number | null;
+    maximum_win: MaximumWin | null;
     simulated: Record<string, MeasuredFigures | undefined>;
   } | null;
 }
@@ -24,6 +33,8 @@ interface Boot {
   startingConfig: string;
   /** Where the lobby is, if this page has one. */
   lobby: string | null;
+  /** The code of a round to show at once, unless the address has one. */
+  replay: string | null;
 }
 
 export function embeddedText(id: "boot" | "interpreter" | "licences"): string {

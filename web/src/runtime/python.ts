@@ -1,6 +1,7 @@
 /** The rules, running on MicroPython. The other side of this is `rules/bridge.py`. */
 import { loadMicroPython } from "@micropython/micropython-webassembly-pyscript";
 import { boot, embeddedText } from "./boot";
+import { unpack } from "./unpack";
 
 type Bridge = (request: string) => string;
 
@@ -35,15 +36,8 @@ export class Remote {
   }
 }
 
-async function interpreterUrl(): Promise<string> {
-  const packed = await fetch(`data:;base64,${embeddedText("interpreter")}`);
-  const unpacked = packed.body?.pipeThrough(new DecompressionStream("gzip"));
-  const headers = { "Content-Type": "application/wasm" };
-  return URL.createObjectURL(await new Response(unpacked, { headers }).blob());
-}
-
 export async function startPython(): Promise<Remote> {
-  const url = await interpreterUrl();
+  const url = await unpack(embeddedText("interpreter"), "application/wasm");
   const python = await loadMicroPython({
     url,
     pystack: 8192,

@@ -19,6 +19,8 @@ export interface Protocol {
 const query = new URLSearchParams(location.search);
 const SEED_BITS = 64n;
 
+export const linkedRound = query.get("replay") ?? boot.replay;
+
 export function randomSeed(): string {
   return String(crypto.getRandomValues(new BigUint64Array(1))[0]);
 }
@@ -43,8 +45,9 @@ export class Session<P extends Protocol> {
     const requested = query.get("config")?.toLowerCase();
     const named = boot.configs.find(({ name }) => name.toLowerCase() === requested);
     if (requested && !named) toast(`This game has no config called “${requested}”.`, "long");
-    // A seeded game is the same for everyone, whatever they last chose.
-    this.open(named?.name ?? (this.seed === null ? this.chosen.value : boot.startingConfig));
+    // A seeded game or a linked round is the same for everyone, whatever they last chose.
+    const ownChoice = this.seed === null && linkedRound === null;
+    this.open(named?.name ?? (ownChoice ? this.chosen.value : boot.startingConfig));
     addEventListener("storage", ({ key }) => {
       if (key === this.saves?.key && this.saves.load()) this.onOutsideChange();
     });

@@ -12,10 +12,9 @@ from pennyfalls.rules.candy_kingdom_rush.guide import bake_offer, guide
 from pennyfalls.rules.candy_kingdom_rush.maths import RECIPES, CandyMaths
 from pennyfalls.rules.candy_kingdom_rush.play import CandyPlay, at_maximum
 from pennyfalls.rules.candy_kingdom_rush.recorder import Recorder
-from pennyfalls.rules.candy_kingdom_rush.simulation import CandySimulation, play_rounds
+from pennyfalls.rules.candy_kingdom_rush.simulation import CandySimulation
 from pennyfalls.rules.candy_kingdom_rush.symbols import LETTERS
 from pennyfalls.rules.game import Refusal
-from pennyfalls.rules.money import COIN
 from pennyfalls.rules.rng import Rng
 from pennyfalls.rules.slot.celebration import celebrate
 from pennyfalls.rules.slot.game import SLOT_COMMANDS, SlotGame
@@ -127,7 +126,7 @@ class CandyKingdomRush(SlotGame):
     @classmethod
     def simulation(cls, settings: Settings, seed: int, mode: str = "paid") -> CandySimulation:
         fields.one_of("mode", mode, cls.MODES)
-        return CandySimulation(play_rounds, CandyMaths(settings), CandyPlay(COIN), COIN, seed)
+        return CandySimulation(CandyMaths(settings), seed)
 
     def patch_play(self, changes: Mapping[str, Any]) -> None:
         play = self.play

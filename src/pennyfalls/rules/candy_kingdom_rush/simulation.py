@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pennyfalls.rules.candy_kingdom_rush.play import at_maximum
+from pennyfalls.rules.candy_kingdom_rush.play import CandyPlay, at_maximum
 from pennyfalls.rules.candy_kingdom_rush.steps import bake, spin
 from pennyfalls.rules.candy_kingdom_rush.symbols import NAMES
 from pennyfalls.rules.kernel import kernel
+from pennyfalls.rules.money import COIN
 from pennyfalls.rules.slot.simulation import Simulation
 from pennyfalls.rules.slot.tally import count_round
 
 if TYPE_CHECKING:
     from pennyfalls.rules.candy_kingdom_rush.maths import CandyMaths
-    from pennyfalls.rules.candy_kingdom_rush.play import CandyPlay
     from pennyfalls.rules.rng import Rng
     from pennyfalls.rules.slot.tally import Tally
 
@@ -27,6 +27,11 @@ class CandySimulation(Simulation):
     EVENTS = ("bake_off", "maximum_win")
     CHUNK_ROUNDS = 1 << 20
 
+    def __init__(self, maths: CandyMaths, seed: int) -> None:
+        play = CandyPlay(COIN)
+        play.recipe = maths.best_recipe
+        super().__init__(play_rounds, maths, play, COIN, seed)
+
 
 @kernel
 def play_rounds(maths: CandyMaths, play: CandyPlay, rng: Rng, tally: Tally, rounds: int) -> None:
@@ -38,7 +43,7 @@ def play_rounds(maths: CandyMaths, play: CandyPlay, rng: Rng, tally: Tally, roun
             tally.features += 1
         if play.bake_multiplier:
             before = play.won
-            bake(maths, play, rng, maths.best_recipe, None)
+            bake(maths, play, rng, play.recipe, None)
             tally.events[BAKED] += 1
             tally.won_by_source[FROM_BAKE_OFF] += play.won - before
         while play.free_spins:

@@ -49,6 +49,7 @@ class SandsSimulation(Simulation):
     EVENTS = EVENTS
     # Each chunk starts with an empty meter, which costs it less than one Overdrive spin.
     CHUNK_ROUNDS = 1 << 15
+    CARRIED = ("charge", "wild_storms")
 
     tally: SandsTally
 

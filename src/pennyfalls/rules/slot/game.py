@@ -10,6 +10,7 @@ from pennyfalls.rules.money import LARGEST_BALANCE, format_coins, hundredths
 from pennyfalls.rules.slot.autoplay import MOST_SPINS, Autoplay
 from pennyfalls.rules.slot.celebration import celebrate
 from pennyfalls.rules.slot.history import History
+from pennyfalls.rules.slot.links import read_link
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Mapping
@@ -34,6 +35,7 @@ SLOT_COMMANDS: dict[str, tuple[str, ...]] = {
     "stop_autoplay": (),
     "refill": (),
 }
+OPENING_COMMANDS = {"paid": "spin", "buy": "buy_bonus"}
 
 
 class SlotGame(Game):
@@ -57,6 +59,7 @@ class SlotGame(Game):
         self.autoplay: Autoplay | None = None
         # Set on the copies that show a replay or a demo, which play one round and stop.
         self.script: list[Command] | None = None
+        self.chooses_itself = False
 
     # What each slot supplies
 
@@ -112,7 +115,8 @@ class SlotGame(Game):
             return dict(self.script[0])
         pending = self.pending_step()
         if pending:
-            return pending if self.autoplay or not self.awaits_choice() else None
+            waits = self.awaits_choice() and not (self.autoplay or self.chooses_itself)
+            return None if waits else pending
         if self.script is not None:
             return None
         if self.balance < self.bets[0]:
@@ -302,6 +306,22 @@ class SlotGame(Game):
         copy = type(self)(self.settings, seed)
         copy.play.bet = self._highest_bet_within(min(self.play.bet, copy.balance))
         copy.script = [copy.stage_demo(fields.one_of("demo", name, self.DEMOS))]
+        return copy
+
+    def linked_round(self, code: str, fingerprint: str) -> Self:
+        """A copy whose `state["next"]` commands play the simulated round that a link names."""
+        linked = read_link(code, fingerprint)
+        trial = self.trial(linked.seed, linked.mode)
+        trial.play.load(dict(zip(trial.CARRIED, linked.carried)))
+        start = {name: getattr(trial.play, name) for name in self.play.dump()}
+        trial.run(1)
+        if trial.tally.won != linked.win:
+            raise ValueError("This replay link was made by another version of the game.")
+        copy = self._copy_at(
+            self.settings, {"rng": linked.seed, "play": start, "balance": trial.cost}
+        )
+        copy.script = [{"type": OPENING_COMMANDS[linked.mode]}]
+        copy.chooses_itself = True
         return copy
 
     def trial(self, seed: int, mode: str) -> Simulation:

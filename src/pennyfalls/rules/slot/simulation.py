@@ -28,6 +28,8 @@ class Simulation:
     EVENTS: ClassVar[tuple[str, ...]]
     # The lab's unit of work. Each chunk has its own stream, so changing this changes the figures.
     CHUNK_ROUNDS: ClassVar[int]
+    # The fields of the play that one round leaves to the next.
+    CARRIED: ClassVar[tuple[str, ...]] = ()
 
     def __init__(
         self,

@@ -6,6 +6,9 @@ import { fixed, oneIn, percent, times, titleCase, whole } from "../format";
 type Show = (value: number) => string;
 
 function estimate(name: Child, value: number, interval: number[], show: Show): Child[] {
+  if (show === oneIn && !value) {
+    return [name, "not seen", el("span.note", {}, `rarer than ${oneIn(interval[1])}`)];
+  }
   const ends = show === oneIn ? interval.toReversed() : interval;
   return [name, show(value), el("span.note", {}, ends.map(show).join(" to "))];
 }

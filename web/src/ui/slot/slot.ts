@@ -3,8 +3,8 @@ import type { AutoplayStopped, Protocol as Shared } from "../../generated/slot";
 import { clock } from "../../playback/clock";
 import { Director, type Handlers, type Screen } from "../../playback/director";
 import type { Hooks } from "../../runtime/hooks";
-import type { Remote } from "../../runtime/python";
-import { type Protocol, randomSeed, type Session } from "../../runtime/session";
+import { type Remote, RulesError } from "../../runtime/python";
+import { linkedRound, type Protocol, randomSeed, type Session } from "../../runtime/session";
 import { Preference } from "../../runtime/storage";
 import { closeDialogs, isDialogOpen } from "../dialog";
 import { coins, plural } from "../format";
@@ -131,6 +131,7 @@ export class Slot<P extends SlotProtocol> extends Director<P> {
   }
 
   override hooks(): Hooks {
+    if (linkedRound !== null) this.watchLink(linkedRound);
     const hooks = super.hooks();
     const sendCommand: Hooks["sendCommand"] = (command) => {
       this.onUncover();
@@ -148,6 +149,17 @@ export class Slot<P extends SlotProtocol> extends Director<P> {
         if (!this.state.in_round) void this.carryOn();
       },
     };
+  }
+
+  private watchLink(code: string): void {
+    const { rules, config } = this.session;
+    try {
+      const copy = rules.create("copy", "linked_round", code, config.fingerprint);
+      this.watchCopy("Replay of a simulated round", copy);
+    } catch (error) {
+      if (!(error instanceof RulesError)) throw error;
+      toast(error.message, "long");
+    }
   }
 
   private watchCopy(label: string, copy: Remote): void {

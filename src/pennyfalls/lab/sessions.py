@@ -1,0 +1,55 @@
+"""What single players meet: sessions of the real rules, round by round."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from pennyfalls.lab.stream import Stream
+from pennyfalls.rules.slot.events import Figures
+from pennyfalls.rules.slot.simulation import Simulation
+
+PLAYERS = 1000
+LENGTHS = (100, 300, 1000, 3000, 10_000)
+BANKROLLS = (20, 50, 100, 200)  # in stakes
+CHUNKS_OF_WORK = 300
+FIRST_STREAM = 1 << 48  # past every chunk of any run
+
+
+def session_length(simulation: Simulation, figures: Figures) -> int:
+    """As long as takes seconds. One config's rounds can take a thousand times another's."""
+    boards = figures["spins"] / figures["rounds"] * (1 + figures["cascades_per_spin"])
+    affordable = CHUNKS_OF_WORK * simulation.CHUNK_ROUNDS / boards / PLAYERS
+    return max((length for length in LENGTHS if length <= affordable), default=LENGTHS[0])
+
+
+class Sessions:
+    def __init__(self, simulation: Simulation, length: int) -> None:
+        """Each player starts a fresh game and plays `length` rounds at one stake."""
+        self.length = length
+        self.marks = np.unique(np.geomspace(1, length, 120).round().astype(np.int64))
+        self.marks = np.union1d(self.marks, [n for n in LENGTHS if n <= length])
+        self._returns = np.empty((PLAYERS, len(self.marks)))
+        # The rounds that each bankroll paid for. One that outlasted the session has one more.
+        self._lasted = np.empty((PLAYERS, len(BANKROLLS)), np.int64)
+        played = np.arange(1, length + 1)
+        for player in range(PLAYERS):
+            won = Stream(simulation, FIRST_STREAM + player).play(1, length).cumsum()
+            staked = played * simulation.cost
+            self._returns[player] = (won / staked)[self.marks - 1]
+            deepest_loss = np.maximum.accumulate(staked - won)
+            bearable = (np.array(BANKROLLS) - 1) * simulation.cost
+            self._lasted[player] = 1 + np.searchsorted(deepest_loss, bearable, side="right")
+
+    def return_quantile(self, share: float) -> NDArray[np.float64]:
+        """At each mark, the return that this share of the players were at or below."""
+        return np.asarray(np.quantile(self._returns, share, axis=0))
+
+    def still_playing(self, bankroll: int) -> NDArray[np.float64]:
+        """At each mark, the share of the players who could pay for that round."""
+        lasted = self._lasted[:, BANKROLLS.index(bankroll)]
+        return np.asarray((lasted[:, None] >= self.marks).mean(axis=0))
+
+    def rounds_until(self, bankroll: int, share_out: float) -> int | None:
+        """By when this share of the players had run out, if so many did."""
+        lasted = self._lasted[:, BANKROLLS.index(bankroll)]
+        rounds = int(np.quantile(lasted, share_out, method="inverted_cdf"))
+        return rounds if rounds <= self.length else None

@@ -1,0 +1,37 @@
+"""One seeded line of rounds, played by the compiled rules."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from pennyfalls.lab.compiler import compiled
+from pennyfalls.lab.records import copy_back, to_record
+from pennyfalls.rules.rng import Rng, stream_seed
+from pennyfalls.rules.slot.links import LinkedRound
+from pennyfalls.rules.slot.simulation import Simulation
+from pennyfalls.rules.slot.tally import Tally
+
+
+class Stream:
+    def __init__(self, simulation: Simulation, number: int) -> None:
+        """Stream `number` of the simulation's seed. The simulation itself is left as it is."""
+        self._simulation = simulation
+        self._run = compiled(simulation.driver)
+        self._maths = to_record(simulation.maths)
+        self._play = to_record(simulation.play)
+        self._rng = to_record(Rng(stream_seed(simulation.rng.state, number)))
+        self._counts = to_record(simulation.new_tally())
+
+    def play(self, rounds: int, times: int = 1) -> NDArray[np.int64]:
+        """Play `rounds` rounds, `times` over, and return what each of those times won."""
+        won = np.empty(times, np.int64)
+        self._run(self._maths, self._play, self._rng, self._counts, rounds, won)
+        return won
+
+    def tally(self) -> Tally:
+        tally = self._simulation.new_tally()
+        copy_back(self._counts, tally)
+        return tally
+
+    def next_round(self, mode: str, win: int) -> LinkedRound:
+        carried = [int(self._play[name]) for name in self._simulation.CARRIED]
+        return LinkedRound(mode, int(self._rng["state"]), win, carried)

@@ -1,0 +1,144 @@
+"""A config's TOML as a form, and a form's edits back into the TOML with its comments kept."""
+
+import re
+import tomllib
+from collections.abc import Iterator
+from typing import Any, TypedDict
+
+import tomlkit
+from pydantic import BaseModel
+from tomlkit.container import Container
+from tomlkit.items import Comment, Table
+
+from pennyfalls.config.slot import SlotConfig
+
+NOT_FOR_EDITING = ("format", "game", "tuned")
+Path = list[str | int]
+
+
+class Cell(TypedDict):
+    path: Path
+    key: str  # as errors name it
+    caption: str
+    text: str
+    numeric: bool
+
+
+class Row(TypedDict):
+    key: str
+    note: str
+    cells: list[Cell]
+
+
+class Section(TypedDict):
+    key: str
+    note: str
+    rows: list[Row]
+
+
+class Edit(BaseModel):
+    path: Path
+    text: str
+
+
+def form_of(model: type[SlotConfig], toml: str) -> list[Section]:
+    data = tomllib.loads(toml)
+    given = data.get("targets")
+    # A target that is left out still gets a field.
+    data["targets"] = dict.fromkeys(model.TARGETS) | (given if isinstance(given, dict) else {})
+    notes = _notes(tomlkit.parse(toml), [], [])
+    editable = {key: value for key, value in data.items() if key not in NOT_FOR_EDITING}
+    sections = [section for section in _sections(editable, [], notes) if section["rows"]]
+    return sorted(sections, key=lambda section: section["key"] != "targets")
+
+
+def apply_edits(toml: str, edits: list[Edit]) -> str:
+    document = tomlkit.parse(toml)
+    for edit in edits:
+        *parents, last = edit.path
+        holder: Any = document
+        try:
+            for step in parents:
+                holder = holder.setdefault(step, {}) if step == "targets" else holder[step]
+            if parents == ["targets"] and not edit.text.strip():
+                holder.pop(last, None)
+            else:
+                holder[last] = _typed(edit.text, last)
+        except (LookupError, TypeError, AttributeError):
+            raise ValueError(f"The config has no {_key(edit.path)}.") from None
+    return tomlkit.dumps(document)
+
+
+def _is_text(key: str | int) -> bool:
+    return key in ("title", "name")
+
+
+def _typed(text: str, key: str | int) -> object:
+    """What isn't a number goes in as text, so that the config's own check names the fault."""
+    number = text.strip()
+    odds = re.fullmatch(r"1 in ([1-9]\d{0,8})", number)
+    if odds and str(key).endswith("_probability"):
+        return float(f"{100 / int(odds[1]):.4g}")
+    if _is_text(key) or not re.fullmatch(r"[-+]?(\d{1,18}\.?\d*|\.\d+)([eE][-+]?\d{1,2})?", number):
+        return text
+    return int(number) if number.lstrip("+-").isdigit() else float(number)
+
+
+def _key(path: Path) -> str:
+    steps = (f"[{step + 1}]" if isinstance(step, int) else f".{step}" for step in path)
+    return "".join(steps).removeprefix(".")
+
+
+def _notes(container: Container, path: Path, waiting: list[str]) -> dict[str, str]:
+    """Each key's comments. Those above a heading belong, in tomlkit, to the table before it."""
+    notes = {}
+    for key, item in container.body:
+        if isinstance(item, Comment):
+            waiting.append(item.trivia.comment)
+        elif key is None:
+            waiting.clear()
+        else:
+            here: Path = [*path, key.key]
+            lines = [*waiting, item.trivia.comment]
+            notes[_key(here)] = " ".join(line.lstrip("# ") for line in lines if line).strip()
+            waiting.clear()
+            if isinstance(item, Table):
+                notes |= _notes(item.value, here, waiting)
+    return notes
+
+
+def _sections(table: dict[str, Any], path: Path, notes: dict[str, str]) -> Iterator[Section]:
+    rows: list[Row] = []
+    below: list[Section] = []
+    for name, value in table.items():
+        here: Path = [*path, name]
+        note = notes.get(_key(here), "")
+        if isinstance(value, dict) and (not path or len(value) > 3):
+            below += _sections(value, here, notes)
+        elif isinstance(value, list) and any(isinstance(entry, dict) for entry in value):
+            for index, entry in enumerate(value):
+                rows.append(_row([*here, index], entry, "" if index else note))
+        else:
+            rows.append(_row(here, value, note))
+    yield {"key": _key(path), "note": notes.get(_key(path), ""), "rows": rows}
+    yield from below
+
+
+def _row(path: Path, value: object, note: str) -> Row:
+    if isinstance(value, dict):
+        cells = [_cell([*path, name], entry, name) for name, entry in value.items()]
+    elif isinstance(value, list):
+        cells = [_cell([*path, index], entry) for index, entry in enumerate(value)]
+    else:
+        cells = [_cell(path, value)]
+    return {"key": _key(path), "note": note, "cells": cells}
+
+
+def _cell(path: Path, value: object, caption: str = "") -> Cell:
+    return {
+        "path": path,
+        "key": _key(path),
+        "caption": caption,
+        "text": "" if value is None else str(value),
+        "numeric": not _is_text(path[-1]),
+    }

@@ -1,0 +1,33 @@
+"""Who may use the lab: its own page, in a browser on this machine."""
+
+import re
+from ipaddress import ip_address
+
+from fastapi import HTTPException, Request
+
+from pennyfalls.config.loading import LARGEST_FILE
+
+LARGEST_BODY = 4 * LARGEST_FILE
+# Any other name could be one that a stranger's site has pointed at this machine.
+_LOCAL_HOST = re.compile(r"(127\.0\.0\.1|localhost|\[::1\])(:\d+)?", re.IGNORECASE)
+
+
+def why_not_local(request: Request) -> str | None:
+    if request.client is None or not ip_address(request.client.host).is_loopback:
+        return "The lab answers only the machine that it runs on."
+    if not _LOCAL_HOST.fullmatch(request.headers.get("host", "")):
+        return "Open the lab at 127.0.0.1 or localhost."
+    return None
+
+
+async def require_local(request: Request) -> None:
+    reason = why_not_local(request)
+    if reason:
+        raise HTTPException(403, reason)
+
+
+async def require_own_page(request: Request) -> None:
+    if request.headers.get("origin") != f"http://{request.headers['host']}":
+        raise HTTPException(403, "The lab takes requests only from its own page.")
+    if request.headers.get("content-type", "").partition(";")[0].strip() != "application/json":
+        raise HTTPException(415, "The lab takes only application/json.")

@@ -1,0 +1,56 @@
+import pytest
+
+from pennyfalls import load_config, new_game, simulate
+from pennyfalls.rules.slot.links import read_link, write_link
+from tests.support.configs import edited
+from tests.support.slots import follow, of_type
+
+CANDY, SANDS = "candy-kingdom-rush", "royal-sands"
+
+
+def replayed(config, code):
+    game = new_game(config.values.game, config, seed=0)
+    before = game.save()
+    events = follow(game.linked_round(code, config.values.fingerprint()))
+    assert game.save() == before
+    return events
+
+
+@pytest.mark.parametrize(
+    ("slug", "name", "mode", "rounds"),
+    [
+        (CANDY, "high", "paid", 3_000_000),
+        (SANDS, "balanced", "paid", 100_000),
+        (SANDS, "balanced", "buy", 2000),
+        (SANDS, "original", "paid", 300),
+    ],
+)
+def test_the_link_replays_the_biggest_win(slug, name, mode, rounds):
+    config = load_config(slug, name)
+    for seed in range(3):
+        result = simulate(slug, config, rounds=rounds, mode=mode, seed=seed)
+        (end,) = of_type(replayed(config, result["replay"]), "round_end")
+        bet = config.values.RULES.simulation(config.values.settings(), 0).play.bet
+        assert end["win"] == round(result["max_win"] * bet)
+
+
+def test_a_linked_bake_off_takes_the_recipe_that_the_simulation_took():
+    recipes = load_config(CANDY).values.settings()["bake_off"]["recipes"]
+    recipes[2]["prize"] = 300
+    config = edited(CANDY, {"chances.bonus": 9, "bake_off.recipes": recipes})
+    events = replayed(config, simulate(CANDY, config, rounds=50, seed=1)["replay"])
+    assert [event["index"] for event in of_type(events, "bake_start")] == [2]
+
+
+def test_a_link_that_is_damaged_or_belongs_elsewhere_says_so():
+    config = load_config(CANDY)
+    code, fingerprint = simulate(CANDY, rounds=1000, seed=1)["replay"], config.values.fingerprint()
+    for damaged in ("", "x", code[:-1], code[1:], code.replace("paid", "buy"), f"{code}-1", "²-²"):
+        with pytest.raises(ValueError, match="damaged"):
+            replayed(config, damaged)
+    with pytest.raises(ValueError, match="another config"):
+        replayed(load_config(CANDY, "low"), code)
+    linked = read_link(code, fingerprint)
+    linked.win += 1
+    with pytest.raises(ValueError, match="another version"):
+        replayed(config, write_link(linked, fingerprint))

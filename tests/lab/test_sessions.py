@@ -1,0 +1,47 @@
+from statistics import median
+
+import pytest
+
+from pennyfalls import load_config, simulate
+from pennyfalls.lab import par, sessions, tables
+from pennyfalls.rules.rng import stream_seed
+
+CANDY = "candy-kingdom-rush"
+
+
+def test_sessions_are_what_players_of_the_plain_rules_meet(monkeypatch):
+    monkeypatch.setattr(sessions, "PLAYERS", 21)
+    values = load_config(CANDY).values
+    played = sessions.Sessions(values.RULES.simulation(values.settings(), 7), 100)
+    returns, lasted = [], []
+    for player in range(21):
+        seed = stream_seed(7, sessions.FIRST_STREAM + player)
+        plain, paid_for = values.RULES.simulation(values.settings(), seed), 101
+        for number in range(100):
+            if 20 * plain.cost + plain.tally.won - number * plain.cost < plain.cost:
+                paid_for = min(paid_for, number)
+            plain.run(1)
+        returns.append(plain.figures()["rtp"])
+        lasted.append(paid_for)
+    assert played.return_quantile(0.5)[-1] == median(returns)
+    assert played.rounds_until(20, 0.5) == median(lasted) < 100
+    assert played.still_playing(20)[-1] == sum(rounds >= 100 for rounds in lasted) / 21
+    assert played.rounds_until(200, 0.1) is None
+
+
+def test_each_point_of_the_convergence_is_a_shorter_run():
+    result = simulate(CANDY, rounds=3_500_000, seed=2)
+    points = par.convergence(load_config(CANDY).values, result)
+    assert [point["rounds"] for point in points] == sorted({point["rounds"] for point in points})
+    assert points[-1]["rounds"] == 3_500_000
+    for point in (points[0], points[30], points[-2]):
+        assert simulate(CANDY, rounds=point["rounds"], seed=2)["rtp"] == point["rtp"]
+    assert par.volatility_index(result) == pytest.approx(1.96 * result["sd"], rel=1e-3)
+
+
+def test_an_outcome_that_was_not_seen_gets_an_upper_bound():
+    result = simulate(CANDY, rounds=1000, seed=1)
+    unseen = ("not seen", "rarer than 1 in 261.3")
+    assert ("Maximum win", *unseen) in tables.main_figures(result, None).rows
+    assert tables.win_distribution(result).rows[-1][1:] == unseen
+    assert tables.cascade_depths(result).rows[-1][1] == "not seen"

@@ -1,0 +1,120 @@
+import asyncio
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+import httpx
+import pytest
+
+from pennyfalls import load_config, simulate
+from pennyfalls.site.server import create_app
+from pennyfalls.site.workbench import jobs
+from tests.support.configs import edited_text
+
+CANDY = "candy-kingdom-rush"
+DRAFT = {"game": CANDY, "toml": load_config(CANDY).text}
+
+
+@pytest.fixture
+def api(site):
+    headers = {"Origin": site}
+    with httpx.Client(base_url=f"{site}/lab/api", headers=headers, trust_env=False) as client:
+        client.timeout = 60
+        yield client
+
+
+def watch(api, job, until=lambda job: job["status"] != "running"):
+    while not until(job):
+        time.sleep(0.05)
+        job = api.post("/watch", json={"id": job["id"]}).json()
+    return job
+
+
+def edit(api, path, text, draft=DRAFT):
+    return api.post("/check", json=draft | {"edits": [{"path": path, "text": text}]}).json()
+
+
+def test_an_edit_changes_one_value_and_keeps_every_comment(api):
+    checked = edit(api, ["free_spins", "multiplier_steps", 1, "weight"], " 31 ")
+    lines = zip(DRAFT["toml"].splitlines(), checked["toml"].splitlines(), strict=True)
+    assert ["weight = 31" in new for old, new in lines if old != new] == [True]
+    assert (checked["problems"], checked["untuned"]) == ([], False)
+
+
+@pytest.mark.parametrize("text", ["", "many", "-1", "1,5", "1e99", "nan", '1\n[x]\ny = "'])
+def test_a_bad_entry_is_blamed_on_its_own_field(api, text):
+    checked = edit(api, ["pays", "toffee", 1], text)
+    assert [problem["key"] for problem in checked["problems"]] == ["pays.toffee[2]"]
+    rows = [row for section in checked["form"] for row in section["rows"]]
+    assert "pays.toffee[2]" in [cell["key"] for row in rows for cell in row["cells"]]
+
+
+def test_targets_take_odds_and_can_be_cleared_or_added(api):
+    key = ["targets", "free_spin_probability"]
+    assert "free_spin_probability = 0.6667" in edit(api, key, "1 in 150")["toml"]
+    cleared = edit(api, key, "")
+    assert (cleared["problems"], len(cleared["form"][0]["rows"])) == ([], 4)
+    bare = DRAFT | {"toml": edited_text(CANDY, {"targets": None, "tuned": None})}
+    added = edit(api, ["targets", "rtp"], "94", bare)
+    assert (added["problems"], added["untuned"]) == ([], True)
+    refusal = api.post("/game", json=DRAFT | {"toml": added["toml"]})
+    assert (refusal.status_code, "Tune" in refusal.text) == (400, True)
+
+
+@pytest.mark.parametrize("toml", ["", "= 1", "weights = 3", "[[targets]]\n[a.b.c]\nd = [[1], {}]"])
+def test_any_text_gets_a_verdict(api, toml):
+    assert api.post("/check", json=DRAFT | {"toml": toml}).json()["problems"]
+
+
+def test_a_job_gives_the_figures_that_the_api_gives(api):
+    job = watch(api, api.post("/simulate", json=DRAFT | {"rounds": 5000, "seed": "0"}).json())
+    assert job["output"]["convergence"][-1]["rtp"] == simulate(CANDY, rounds=5000, seed=0)["rtp"]
+
+
+def test_jobs_are_limited_and_a_cancelled_one_keeps_its_figures(api):
+    endless = DRAFT | {"rounds": 10**10}
+    running = [api.post("/simulate", json=endless).json() for _ in range(jobs.MOST_RUNNING)]
+    assert api.post("/simulate", json=endless).status_code == 429
+    for job in running:
+        api.post("/cancel", json={"id": job["id"]})
+    assert all(watch(api, job)["output"]["caption"].startswith("Partial") for job in running)
+
+
+def test_a_job_that_nobody_watches_stops(api, monkeypatch):
+    monkeypatch.setattr(jobs, "SECONDS_UNWATCHED", 0)
+    job = api.post("/simulate", json=DRAFT | {"rounds": 10**10}).json()
+    assert watch(api, job)["output"]["caption"].startswith("Partial")
+
+
+@pytest.mark.parametrize(
+    ("request_parts", "status"),
+    [
+        ({"headers": {"Origin": "http://elsewhere.test"}}, 403),
+        ({"headers": {"Origin": "null"}}, 403),
+        ({"headers": {"Host": "rebound.test", "Origin": "http://rebound.test"}}, 403),
+        ({"headers": {"Content-Type": "text/plain"}}, 415),
+        ({"json": DRAFT | {"rounds": 10**10 + 1}}, 422),
+        ({"json": DRAFT | {"rounds": 1, "config": "medium.toml"}}, 422),
+        ({"json": DRAFT | {"rounds": 1, "toml": "medium"}}, 400),
+        ({"json": DRAFT | {"rounds": 1, "game": "lucky-roll"}}, 400),
+        ({"json": DRAFT | {"rounds": 1, "toml": "#" * 300_000}}, 413),
+    ],
+)
+def test_the_api_refuses_what_its_page_would_not_send(api, request_parts, status):
+    parts = {"json": DRAFT | {"rounds": 1}} | request_parts
+    assert api.post("/simulate", **parts).status_code == status
+
+
+def test_a_phone_on_the_network_gets_the_games_but_not_the_lab():
+    async def visit():
+        # In process: no packet is sent. The Host header claims to be this machine.
+        transport = httpx.ASGITransport(create_app(), client=("192.0.2.7", 5000))
+        origin = "http://127.0.0.1:8777"
+        async with httpx.AsyncClient(transport=transport, base_url=origin) as phone:
+            pages = [await phone.get(path) for path in ("/", "/lucky-roll/", "/lab/")]
+            check = await phone.post("/lab/api/check", json=DRAFT, headers={"Origin": origin})
+            return [*pages, check]
+
+    with ThreadPoolExecutor() as own_loop:
+        replies = own_loop.submit(asyncio.run, visit()).result()
+    assert [reply.status_code for reply in replies] == [200, 200, 403, 403]
+    assert 'href="lab/"' not in replies[0].text

@@ -1,0 +1,71 @@
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from pennyfalls import par_sheet, simulate
+from tests.support.commands import pennyfalls
+from tests.support.configs import MARKUP, edited, edited_text
+from tests.support.pages import GamePage
+
+CANDY = "candy-kingdom-rush"
+
+
+def test_a_sheet_stands_alone_and_replays_the_biggest_win(open_page, tmp_path):
+    (tmp_path / "my draft.toml").write_text(edited_text(CANDY, {"title": MARKUP, "max_win": 12.5}))
+    done = pennyfalls(
+        *("simulate", CANDY, "--config", "my draft.toml", "--rounds", 20, "--seed", 3),
+        *("--report", "sheet.html", "--json"),
+        cwd=tmp_path,
+    )
+    result = json.loads(done.stdout)
+    sheet = open_page((tmp_path / "sheet.html").as_uri(), ready=False, offline=True)
+    page = sheet.page
+    expect(page.locator("h1")).to_have_text(MARKUP)
+    expect(page.get_by_role("row", name="Simulated RTP")).to_contain_text(f"{result['rtp']:.3%}")
+    expect(page.locator(".chart canvas")).to_have_count(3)
+    assert page.locator("b").count() == 0
+    assert sheet.serious_faults() == []
+
+    expect(page.locator("#watch[href^=blob]")).to_be_visible()
+    with page.context.expect_page() as opened:
+        page.get_by_role("link", name="Watch this round").click()
+    game = GamePage(opened.value).ready(speed=20)
+    expect(game.page.locator("#total-win")).to_have_text(f"{result['max_win']:.2f}")
+    assert result["max_win"] > 0
+    assert game.state["rounds_played"] == 0
+    assert [url for url in sheet.requests + game.requests if url.startswith("http")] == []
+
+
+def test_the_served_game_follows_a_link_and_reports_a_damaged_one(open_page):
+    result = simulate(CANDY, "low", rounds=20, seed=3)
+    path = f"/{CANDY}/?config=low&replay={result['replay']}"
+    game = open_page(path, speed=20)
+    expect(game.page.locator("#total-win")).to_have_text(f"{result['max_win']:.2f}")
+    game.button("Back to my game").click()
+    expect(game.page.locator("#balance")).to_have_text("1,000.00")
+
+    expect(open_page(path[:-3]).page.get_by_text("replay link is damaged")).to_be_visible()
+
+
+def test_a_bought_royal_sands_run_has_a_sheet(tmp_path):
+    result = simulate("royal-sands", rounds=500, mode="buy", seed=1)
+    text = par_sheet(result, tmp_path / "sheet.html").read_text("utf-8")
+    assert "<strong>500</strong> bought rounds" in text
+    assert result["replay"] in text
+
+
+def test_a_sheet_is_never_written_for_another_config(tmp_path):
+    result = simulate(CANDY, edited(CANDY, {"weights.toffee": 150}), rounds=10)
+    with pytest.raises(ValueError, match="not the config"):
+        par_sheet(result, tmp_path / "sheet.html", "medium")
+    assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize(
+    ("name", "message"), [("mine.toml", "ends in .html"), ("nowhere/sheet.html", "No such file")]
+)
+def test_a_bad_destination_is_refused_before_the_run(tmp_path, name, message):
+    done = pennyfalls("simulate", CANDY, "--rounds", "1e13", "--report", name, cwd=tmp_path)
+    assert done.returncode == 1
+    assert message in done.stderr

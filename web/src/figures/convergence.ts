@@ -1,0 +1,50 @@
+/** The measured return, closing in as the rounds add up. */
+import { banded, COLOURS, type Plot } from "./chart";
+
+export interface Checkpoint {
+  rounds: number;
+  rtp: number;
+  rtp_interval: number[];
+}
+
+/** The view fits the band from this share of the run on, so that its early swings don't flatten it. */
+const IN_VIEW_FROM = 0.003;
+
+export function convergencePlot(
+  run: Checkpoint[],
+  theory: number | null,
+  previous: Checkpoint[] = [],
+): Plot {
+  const rounds = [...new Set([...run, ...previous].map((point) => point.rounds))];
+  rounds.sort((one, other) => one - other);
+  const along = (points: Checkpoint[], read: (point: Checkpoint) => number) => {
+    const values = new Map(points.map((point) => [point.rounds, read(point)]));
+    return rounds.map((count) => values.get(count) ?? null);
+  };
+  const { lines, band } = banded(
+    "Return so far",
+    [
+      along(run, (point) => point.rtp_interval[0]),
+      along(run, (point) => point.rtp),
+      along(run, (point) => point.rtp_interval[1]),
+    ],
+    "95% interval",
+  );
+  if (previous.length) {
+    const values = along(previous, (point) => point.rtp);
+    lines.push({ label: "Previous run", colour: COLOURS.warm, values, width: 1.5 });
+  }
+  if (theory !== null) {
+    const values = rounds.map(() => theory);
+    lines.push({ label: "Theoretical", colour: COLOURS.green, values, dashed: true });
+  }
+  const from = run[run.length - 1].rounds * IN_VIEW_FROM;
+  const shown = [
+    ...run.filter((point) => point.rounds >= from).flatMap((point) => point.rtp_interval),
+    ...previous.slice(-1).map((point) => point.rtp),
+    ...(theory === null ? [] : [theory]),
+  ];
+  const [low, high] = [Math.min(...shown), Math.max(...shown)];
+  const margin = (high - low) * 0.1 || 0.01;
+  return { rounds, lines, band, range: [Math.max(low - margin, 0), high + margin] };
+}

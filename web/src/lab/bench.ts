@@ -1,0 +1,237 @@
+/** What can be done with a draft: measure it, tune it, play it and take it away. */
+import { Preference } from "../runtime/storage";
+import { button, el, setEnabled } from "../ui/dom";
+import { whole } from "../ui/format";
+import { type Findings, type FinishedRun, follow, type Job, post, type RunSoFar } from "./api";
+import type { Draft } from "./draft";
+import { download, preview } from "./files";
+import { findingsCard, Results } from "./results";
+
+type KeptRun = FinishedRun & { id: string; toml: string };
+
+const ROUND_CHOICES = [1e5, 1e6, 1e7, 1e8, 1e9, 1e10];
+const MODE_NAMES: Record<string, string> = { paid: "Paid spins", buy: "Bought bonuses" };
+const STEPS = [
+  ["Measure.", "Simulate plays millions of rounds. Compute works the return out without them."],
+  ["Aim.", "Set the targets and press Tune. A probability can be typed as odds: 1 in 150."],
+  ["Compare.", "Simulate again, and each figure stands beside the previous run's."],
+  ["Ship.", "Play the draft, then download the game as one HTML file."],
+];
+
+function welcome(): HTMLElement {
+  const steps = STEPS.map(([verb, how]) => el("li", {}, el("strong", {}, verb), ` ${how}`));
+  return el(
+    "section.card",
+    {},
+    el("h2", {}, "From a config to a game"),
+    el("ol.steps", {}, ...steps),
+  );
+}
+
+function labelled(name: string, control: HTMLElement): HTMLElement {
+  return el("label", {}, el("span.note", {}, name), control);
+}
+
+export class Bench {
+  readonly element: HTMLElement;
+  /** Called while a job is about to replace the draft, and after. */
+  onLock = (_locked: boolean): void => {};
+  private readonly rounds = el("select");
+  private readonly mode = el("select");
+  private readonly modeField = labelled("Start with", this.mode);
+  private readonly seed = el("input", { placeholder: "random", inputmode: "numeric" });
+  private readonly progress = el("progress", { "aria-label": "Progress" });
+  private readonly stage = el("p", { role: "status" });
+  private readonly cancel = button("button.button", {}, () => this.stop(), "Cancel");
+  private readonly activity = el("div.activity", { hidden: true });
+  private readonly error = el("p.error", { role: "alert" });
+  private readonly advice = el("p.advice");
+  private readonly findings = el("div.findings");
+  private readonly results: Results;
+  private readonly actions: HTMLButtonElement[] = [];
+  private runs = new Preference<string>("runs", "[]");
+  private job: string | null = null;
+  private working = false;
+
+  constructor(private readonly draft: () => Draft) {
+    const act = (label: string, action: () => Promise<void>, primary = false) => {
+      const style = primary ? "button.button.primary" : "button.button";
+      const control = button(style, {}, () => void this.work(action), label);
+      this.actions.push(control);
+      return control;
+    };
+    this.results = new Results(
+      el(
+        "div.toolbar",
+        {},
+        act("Watch biggest win", () => this.watchBiggestWin()),
+        act("Download sheet", () => this.downloadSheet()),
+      ),
+    );
+    this.activity.append(this.stage, this.progress, this.cancel);
+    const measure = el(
+      "div.toolbar",
+      {},
+      labelled("Rounds", this.rounds),
+      this.modeField,
+      labelled("Seed", this.seed),
+      act("Simulate", () => this.simulate(), true),
+      act("Compute", () => this.find("theory", "Computed return")),
+      act("Tune", () => this.tune()),
+    );
+    const use = el(
+      "div.toolbar",
+      {},
+      act("Play draft", async () => preview("The draft", await this.page())),
+      act("Download TOML", () => this.downloadToml()),
+      act("Download game", async () => download(`${draft().slot.slug}.html`, await this.page())),
+    );
+    this.element = el(
+      "div.bench",
+      {},
+      el("section.card.controls", { "aria-label": "Actions" }, measure, use, this.activity),
+      this.error,
+      this.advice,
+      this.findings,
+      this.results.element,
+      welcome(),
+    );
+    addEventListener("pagehide", () => this.stop());
+  }
+
+  get busy(): boolean {
+    return this.working;
+  }
+
+  /** After a change of slot. */
+  open(): void {
+    const { slug, modes } = this.draft().slot;
+    this.runs = new Preference<string>(`${slug}:runs`, "[]");
+    this.mode.replaceChildren(...modes.map((value) => el("option", { value }, MODE_NAMES[value])));
+    this.modeField.hidden = modes.length < 2;
+    this.rounds.replaceChildren(
+      el("option", { value: "" }, "Automatic"),
+      ...ROUND_CHOICES.map((value) => el("option", { value }, whole(value))),
+    );
+    this.findings.replaceChildren();
+    this.showError(null);
+    this.showRuns();
+  }
+
+  showError(error: unknown): void {
+    this.error.textContent = error instanceof Error ? error.message : "";
+  }
+
+  showAdvice(): void {
+    const { checked, toml } = this.draft();
+    const [last] = this.kept;
+    if (checked?.untuned) this.advice.textContent = "The targets changed. Press Tune to meet them.";
+    else if (last && last.toml !== toml)
+      this.advice.textContent = "The draft changed after this run.";
+    else this.advice.textContent = "";
+  }
+
+  /** Newest first. */
+  private get kept(): KeptRun[] {
+    return JSON.parse(this.runs.value);
+  }
+
+  private showRuns(): void {
+    const [last, previous] = this.kept;
+    this.results.show(last, previous);
+    this.showAdvice();
+  }
+
+  private async work(action: () => Promise<void>): Promise<void> {
+    this.setWorking(true);
+    this.showError(null);
+    await action().catch((error) => this.showError(error));
+    this.setWorking(false);
+    this.showRuns();
+  }
+
+  private setWorking(working: boolean): void {
+    this.working = working;
+    for (const control of this.actions) setEnabled(control, !working);
+  }
+
+  private stop(): void {
+    if (this.job) post("cancel", { id: this.job }, true).catch((error) => this.showError(error));
+  }
+
+  private async validDraft(): Promise<{ game: string; toml: string }> {
+    const draft = this.draft();
+    await draft.check();
+    const problem = draft.checked?.problems[0];
+    if (problem) throw new Error(`Mend the config first. ${problem.key} ${problem.message}`);
+    return { game: draft.slot.slug, toml: draft.toml };
+  }
+
+  private async run<Output>(
+    name: string,
+    body: object,
+    onOutput: (output: Output) => void = () => {},
+  ): Promise<Job<Output>> {
+    try {
+      return await follow<Output>(name, body, ({ id, stage, fraction, output }) => {
+        this.job = id;
+        this.activity.hidden = false;
+        if (this.stage.textContent !== stage) this.stage.textContent = stage;
+        if (fraction === null) this.progress.removeAttribute("value");
+        else this.progress.value = fraction;
+        if (output) onOutput(output);
+      });
+    } finally {
+      this.job = null;
+      this.activity.hidden = true;
+    }
+  }
+
+  private async simulate(): Promise<void> {
+    const draft = await this.validDraft();
+    const seed = this.seed.value.trim() || null;
+    if (seed && !/^\d{1,20}$/.test(seed)) throw new Error("The seed must be a whole number.");
+    const rounds = Number(this.rounds.value) || this.draft().checked?.rounds;
+    const [last] = this.kept;
+    const { id, output } = await this.run<RunSoFar | FinishedRun>(
+      "simulate",
+      { ...draft, rounds, mode: this.mode.value, seed },
+      (soFar) => this.results.show(soFar, last),
+    );
+    const run = { ...output, id, toml: draft.toml };
+    this.runs.value = JSON.stringify(last ? [run, last] : [run]);
+  }
+
+  private async find(name: string, title: string): Promise<void> {
+    const { status, output } = await this.run<Findings>(name, await this.validDraft());
+    if (status !== "done" || !output) return;
+    if (output.toml) await this.draft().replace(output.toml);
+    this.findings.replaceChildren(findingsCard(title, output));
+  }
+
+  private async tune(): Promise<void> {
+    this.onLock(true);
+    await this.find("tune", "Tuned").finally(() => this.onLock(false));
+  }
+
+  private async page(): Promise<Blob> {
+    return (await post("game", await this.validDraft())).blob();
+  }
+
+  private async watchBiggestWin(): Promise<void> {
+    const [{ toml, replay }] = this.kept;
+    const page = await post("game", { game: this.draft().slot.slug, toml, replay });
+    preview("The biggest win", await page.blob());
+  }
+
+  private async downloadToml(): Promise<void> {
+    const draft = this.draft();
+    await draft.check();
+    download(`${draft.slot.slug}.toml`, draft.toml);
+  }
+
+  private async downloadSheet(): Promise<void> {
+    const { output } = await this.run<string>("sheet", { id: this.kept[0].id });
+    if (output) download(`${this.draft().slot.slug}-sheet.html`, output);
+  }
+}

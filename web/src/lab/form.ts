@@ -1,0 +1,114 @@
+/** The draft as fields, each with its own error. */
+import { el } from "../ui/dom";
+import { oneIn } from "../ui/format";
+import type { Cell, Problem, Section } from "./api";
+import type { Draft } from "./draft";
+
+const words = (key: string) => key.replace(/[._]/g, " ").replace(/\[(\d+)\]/g, " $1");
+const sentence = (key: string) => words(key).replace(/^./, (first) => first.toUpperCase());
+const LONGEST_SIDE_NOTE = 60;
+const NAMES: Record<string, string> = { rtp: "Return", buy_rtp: "Bought return" };
+
+export class Form {
+  readonly element = el("div.form");
+  private readonly inputs = new Map<string, HTMLInputElement>();
+  /** Where a problem is shown, by the key of each section, row and cell. */
+  private readonly faults = new Map<string, HTMLElement>();
+  private readonly odds = new Map<string, HTMLElement>();
+  private shape = "";
+
+  constructor(private readonly draft: () => Draft) {}
+
+  /** Returns the problems that belong to no field. */
+  show(sections: Section[], problems: Problem[]): Problem[] {
+    const shape = JSON.stringify(sections, (name, value) => (name === "text" ? "" : value));
+    if (shape !== this.shape) this.build(sections);
+    this.shape = shape;
+    const typing = new Set(this.draft().edits.map(({ path }) => `${path}`));
+    for (const { path, key, text } of sections.flatMap(({ rows }) =>
+      rows.flatMap((r) => r.cells),
+    )) {
+      const input = this.inputs.get(key);
+      if (input && input !== document.activeElement && !typing.has(`${path}`)) input.value = text;
+      input?.setAttribute("aria-invalid", `${problems.some((problem) => problem.key === key)}`);
+      this.odds.get(key)?.replaceChildren(Number(text) > 0 ? oneIn(Number(text) / 100) : "");
+    }
+    for (const fault of this.faults.values()) fault.replaceChildren();
+    return problems.filter(({ key, message }) => {
+      const fault = key ? this.faults.get(key) : undefined;
+      fault?.append(
+        el(
+          "span",
+          {},
+          message.replace(/^./, (first) => first.toUpperCase()),
+        ),
+      );
+      return !fault;
+    });
+  }
+
+  reveal(key: string): void {
+    this.faults.get(key)?.scrollIntoView({ block: "center" });
+    this.inputs.get(key)?.focus({ preventScroll: true });
+  }
+
+  private build(sections: Section[]): void {
+    for (const map of [this.inputs, this.faults, this.odds]) map.clear();
+    this.element.replaceChildren(
+      ...sections.map((section) =>
+        el(
+          "fieldset",
+          {},
+          el("legend", {}, sentence(section.key) || "Game"),
+          section.note !== "" && el("p.note", {}, section.note),
+          this.fault(section.key),
+          ...section.rows.map((row) => this.row(section, row)),
+        ),
+      ),
+    );
+  }
+
+  private fault(key: string): HTMLElement {
+    const fault = el("p.fault", { id: `fault-${this.faults.size}` });
+    this.faults.set(key, fault);
+    return fault;
+  }
+
+  private row(section: Section, { key, note, cells }: Section["rows"][number]): HTMLElement {
+    const own = section.key ? key.slice(section.key.length + 1) : key;
+    const fault = this.fault(key);
+    // A sentence introduces its rows, and a phrase finishes its own row's name.
+    const above = note.endsWith(".") && (cells.length > 1 || note.length > LONGEST_SIDE_NOTE);
+    const odds = key.endsWith("_probability") && el("span.note");
+    if (odds) this.odds.set(key, odds);
+    return el(
+      cells.length > 3 ? "div.row.long" : "div.row",
+      {},
+      above && el("p.note", {}, note),
+      el("span.name", {}, NAMES[own] ?? sentence(own), !above && el("span.note", {}, note)),
+      el("div.cells", {}, odds, ...cells.map((cell) => this.cell(cell, fault))),
+      fault,
+    );
+  }
+
+  private cell({ path, key, caption, numeric }: Cell, fault: HTMLElement): HTMLElement {
+    const own = String(path.at(-1));
+    const input = el("input", {
+      name: key,
+      "aria-label": NAMES[own] ?? sentence(key),
+      "aria-describedby": fault.id,
+      autocomplete: "off",
+      spellcheck: "false",
+      placeholder: path[0] === "targets" && "any",
+    });
+    input.addEventListener("input", () => this.draft().edit(path, input.value));
+    this.inputs.set(key, input);
+    this.faults.set(key, fault);
+    return el(
+      numeric ? "div.cell" : "div.cell.text",
+      {},
+      caption !== "" && el("span.note", {}, words(caption)),
+      input,
+    );
+  }
+}

@@ -1,0 +1,4 @@
+import "./lobby.css";
+import { loadOutfit } from "../ui/outfit";
+
+void loadOutfit();
