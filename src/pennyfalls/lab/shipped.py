@@ -8,9 +8,9 @@ from pennyfalls.lab.progress import Progress
 from pennyfalls.lab.simulate import slot_values
 from pennyfalls.lab.theory import SEED
 from pennyfalls.lab.theory.candy import DRAFT, compute
-from pennyfalls.lab.theory.work import simulated, work_out
+from pennyfalls.lab.theory.work import Budget, simulated, work_out
 
-SECONDS = 45
+THOROUGH = Budget(simulation=45, maximum_win=45)
 GLANCE_SECONDS = 0.1
 
 
@@ -30,5 +30,5 @@ def measure(config: LoadedConfig) -> dict[str, Any]:
     return {
         "key": slot_values(config).maths_key(),
         "behaviour": behaviour(config),
-        "theory": work_out(config, SEED, Progress(), SECONDS),
+        "theory": work_out(config, THOROUGH, SEED, Progress()),
     }

@@ -23,8 +23,8 @@ def theory(
     loaded = load_config(game, config)
     result = known_theory(loaded)
     if result is None:
-        from pennyfalls.lab.theory.work import work_out
+        from pennyfalls.lab.theory.work import USUAL, work_out
 
-        result = watched(lambda progress: work_out(loaded, SEED, progress), on_progress)
+        result = watched(lambda progress: work_out(loaded, USUAL, SEED, progress), on_progress)
         remember(loaded, result)
     return result

@@ -19,7 +19,7 @@ def evaluate(config: Config, rates: SpinRates) -> Computed:
     The upper bound is infinite where none was found.
     """
     pays = pay_table(config)
-    likely = _as_if_none_were_lost(rates)
+    likely = as_if_none_were_lost(rates)
     spin = _moments(config, pays, likely)
     worth = _worth(config, spin)
     followed = _moments(config, pays, rates)
@@ -47,7 +47,7 @@ def evaluate(config: Config, rates: SpinRates) -> Computed:
 def pay_prices(config: Config, rates: SpinRates) -> tuple[Floats, float]:
     """The return that a pay of one bet brings, by [candy, tier], and the Bake-Off's return."""
     ones = np.ones_like(pay_table(config))
-    worth = _worth(config, _moments(config, ones, _as_if_none_were_lost(rates)))
+    worth = _worth(config, _moments(config, ones, as_if_none_were_lost(rates)))
     by_tier = np.add.reduceat(worth.paid_spins + worth.free_spins, config.pays.tiers, axis=1)
     return by_tier, worth.bake_off
 
@@ -106,7 +106,7 @@ def _upper_bound(config: Config, pays: Floats, rates: SpinRates, followed: Momen
     return round_worth(config, spin).total if spins_used_up(config.free_spins, spin) > 0 else inf
 
 
-def _as_if_none_were_lost(rates: SpinRates) -> SpinRates:
+def as_if_none_were_lost(rates: SpinRates) -> SpinRates:
     """The best guess: spins lost at a depth do what the others at that depth do."""
     ended, lost = rates.ends.sum(axis=(1, 2)), rates.lost.sum(axis=1)
     arrived = np.cumsum((ended + lost)[::-1])[::-1]

@@ -1,6 +1,6 @@
 """Works out all that `theory` reports for a config."""
 
-from typing import Any, cast
+from typing import Any, NamedTuple, cast
 
 from pennyfalls.config import candy_kingdom_rush, royal_sands
 from pennyfalls.config.loading import LoadedConfig
@@ -15,7 +15,16 @@ from pennyfalls.lab.theory.spin import BeyondTheoryError, Effort
 from pennyfalls.rules.rng import stream_seed
 from pennyfalls.rules.slot.intervals import Z95, rate_interval
 
-SECONDS = 1.5  # for each simulation, unless more are asked for
+
+class Budget(NamedTuple):
+    """The simulations' lengths are in seconds of one core, as `rounds_taking` counts them."""
+
+    simulation: float
+    maximum_win: float = 0
+    chain: Effort = candy.FULL
+
+
+USUAL = Budget(simulation=1, maximum_win=1.5)
 BOUGHT_SHARE = 0.15  # a bought round varies far less for its price, so it needs less time
 KEPT = (
     "rounds",
@@ -37,22 +46,16 @@ KEPT = (
 _OTHER_STREAM = 2**62
 
 
-def work_out(
-    config: LoadedConfig,
-    seed: int,
-    progress: Progress,
-    seconds: float = SECONDS,
-    effort: Effort = candy.FULL,
-) -> Theory:
+def work_out(config: LoadedConfig, budget: Budget, seed: int, progress: Progress) -> Theory:
     values = slot_values(config)
     result: dict[str, Any] = {"game": values.game, "config": config.name, "note": ""}
     result |= dict.fromkeys([*Computed.__annotations__, "maximum_win", "exact"])
     if isinstance(values, candy_kingdom_rush.Config):
-        result |= _candy(values, effort, seed, seconds, progress.part(0, 0.9))
+        result |= _candy(values, budget, seed, progress.part(0, 0.9))
         progress = progress.part(0.9, 1)
     else:
         result |= {"note": sands.NOTE, "exact": sands.exact(cast(royal_sands.Config, values))}
-    result["simulated"] = simulated(values, seed, seconds, progress)
+    result["simulated"] = simulated(values, seed, budget.simulation, progress)
     return cast(Theory, result)
 
 
@@ -69,14 +72,17 @@ def simulated(
 
 
 def _candy(
-    config: candy_kingdom_rush.Config, effort: Effort, seed: int, seconds: float, progress: Progress
+    config: candy_kingdom_rush.Config, budget: Budget, seed: int, progress: Progress
 ) -> dict[str, Any]:
     try:
-        computed = candy.compute(config, effort, progress.part(0, 0.8, "Following every cascade"))
+        computed = candy.compute(
+            config, budget.chain, progress.part(0, 0.8, "Following every cascade")
+        )
     except BeyondTheoryError as error:
         return {"note": str(error)}
     report = progress.part(0.8, 1, "Measuring the maximum win")
-    wins = sample_wins(config, computed["rtp"], seconds, stream_seed(seed, _OTHER_STREAM), report)
+    own_seed = stream_seed(seed, _OTHER_STREAM)
+    wins = sample_wins(config, computed["rtp"], budget.maximum_win, own_seed, report)
     rate, (cost, error_of_cost) = wins.reaching(config.max_win), wins.cost(config.max_win)
     margin = Z95 * error_of_cost
     maximum: MaximumWin = {

@@ -16,6 +16,7 @@ from pennyfalls.lab.theory.candy import FULL, QUICK, compute, spin_rates
 from pennyfalls.lab.theory.evaluate import pay_prices
 from pennyfalls.lab.theory.result import Theory
 from pennyfalls.lab.theory.spin import Floats, SpinRates
+from pennyfalls.lab.theory.work import Budget
 from pennyfalls.lab.tuning.candy_odds import solve_odds
 from pennyfalls.lab.tuning.candy_shape import MOST_TILT, tilted
 from pennyfalls.lab.tuning.editing import edited
@@ -24,11 +25,11 @@ from pennyfalls.lab.tuning.result import Solution, TargetConflictError
 from pennyfalls.lab.tuning.verify import reading
 
 TRIAL_SECONDS = 1.0
-FINAL_SECONDS = (5.0, 15.0)  # the least and the most
+FINAL_SECONDS = (5.0, 28.0)  # the least and the most
 # These three are shares of the stakes, or of the return where that is above 100%.
 WANTED_ERROR = 0.00005  # in the cost of the maximum win
 ROUNDING_SLACK = 0.00003
-NO_NEED_TO_MEASURE_AGAIN = 0.002
+NEAR = 0.002
 MOST_PASSES = 5
 MOST_SCALING = 20
 
@@ -69,7 +70,7 @@ def solve(
     finishing = progress.part(0.8, 1, "Rounding the paytable")
     notes = []
     if movable:
-        wins = pricer.sample(trial.config, seconds, finishing.part(0, 0.5))
+        wins = pricer.sample(trial.config, 2 * FINAL_SECONDS[0], finishing.part(0, 0.5))
         maximum = _choose_maximum(config.max_win, before, wins)
         trial = trial._replace(config=edited(trial.config, {"max_win": maximum}))
     if maximum != config.max_win:
@@ -77,7 +78,8 @@ def solve(
             f"The maximum win moved with the volatility, from {config.max_win:,g}× to "
             f"{maximum:,g}×. To hold it, tune with --max-win {config.max_win:g}."
         )
-    return Solution(pricer.finish(trial, seconds, finishing.part(0.5, 1)), seconds, notes)
+    config = pricer.finish(trial, seconds, finishing.part(0.5, 1))
+    return Solution(config, Budget(FINAL_SECONDS[0], seconds), notes)
 
 
 class Pricer:
@@ -114,18 +116,18 @@ class Pricer:
     def finish(self, trial: Trial, seconds: float, progress: Progress) -> Config:
         """Round pays win a little differently, so the maximum's cost is measured with them."""
         config, goal = trial.config, self._goal(trial.wins, trial.config.max_win)
-        unchanged = with_pays(config, pays_of(self.config))
         if config.free_spins == self.config.free_spins and self.wanted is None:
-            return unchanged
+            return with_pays(config, pays_of(self.config))
         config = self._rounded(config, trial.pays, goal)
         for _ in range(MOST_PASSES):
-            goal = self._goal(self.sample(config, seconds, progress), config.max_win)
-            miss = abs(goal - self.uncapped(config)) / self.scale
-            if miss > ROUNDING_SLACK:
-                config = self._rounded(config, pays_of(config), goal)
-            if miss < NO_NEED_TO_MEASURE_AGAIN:
+            earlier, config = config, self._corrected(config, TRIAL_SECONDS, progress.part(0, 0.1))
+            if abs(self.uncapped(config) - self.uncapped(earlier)) < NEAR * self.scale:
                 break
-        return config
+        return self._corrected(config, seconds, progress.part(0.1, 1))
+
+    def _corrected(self, config: Config, seconds: float, progress: Progress) -> Config:
+        goal = self._goal(self.sample(config, seconds, progress), config.max_win)
+        return self._rounded(config, pays_of(config), goal)
 
     def _goal(self, wins: Wins, maximum: float) -> float:
         """The return before the maximum win that leaves the wanted one after it."""

@@ -10,12 +10,15 @@ from pennyfalls.config.candy_kingdom_rush import Config
 from pennyfalls.config.candy_trial import MOST_SPINS_EARNED
 from pennyfalls.lab.progress import Progress
 from pennyfalls.lab.theory.candy import DRAFT, spin_rates
+from pennyfalls.lab.theory.evaluate import as_if_none_were_lost
 from pennyfalls.lab.theory.spin import Floats, Odds
 from pennyfalls.lab.tuning.editing import edited
 from pennyfalls.lab.tuning.result import TargetConflictError
 from pennyfalls.lab.tuning.trigger import Trigger
 
-CLOSE_ENOUGH = 0.003  # as a share of the target
+# Both are shares of the target.
+CLOSE_ENOUGH = 0.003
+NOT_WORTH_A_CHANGE = 0.005
 MOST_PASSES = 6
 MOST_SPREAD = 3.0  # the standard deviation of the weights' logarithms
 TOTALS = (1000, 10_000, 100_000)  # for the weights, if their own total is too coarse
@@ -31,12 +34,13 @@ def solve_odds(config: Config, progress: Progress) -> Config:
         rates = spin_rates(
             config, DRAFT, progress.part(done / MOST_PASSES, (done + 1) / MOST_PASSES)
         )
-        by_scatters = rates.ends.sum(axis=(0, 2)) / rates.ends.sum()
+        by_scatters = as_if_none_were_lost(rates).ends.sum(axis=(0, 2))
         feature, chances = config.free_spins, config.chances
         rate = float(by_scatters[feature.scatters :].sum())
         trigger = Trigger(Odds.of(config).cells, feature.scatters, chances.scatter, rate)
         scatter = trigger.chance_for(wanted / 100)
-        if abs(rate * 100 / wanted - 1) < CLOSE_ENOUGH / 3 or scatter == chances.scatter:
+        met = not done and abs(rate * 100 / wanted - 1) < NOT_WORTH_A_CHANGE
+        if met or scatter == chances.scatter:
             break
         if scatter + chances.wild + chances.bonus >= 100:
             reason = "the Scatters would leave no room for candies"
@@ -102,7 +106,7 @@ def _with_weights(config: Config) -> Config:
             f"with this grid and these special symbols, weights can only give "
             f"{(1 + least) * wanted:.3g}% to {(1 + most) * wanted:.3g}% of spins a candy win"
         )
-        raise TargetConflictError(config, ["cascade_probability", "free_spin_probability"], reason)
+        raise TargetConflictError(config, ["cascade_probability"], reason)
     spread = brentq(lambda spread: miss(spread_by(spread)), 0, MOST_SPREAD, xtol=1e-6)
     for total in (min(sum(weights), 10**9), *TOTALS):
         rounded = spread_by(spread, total)

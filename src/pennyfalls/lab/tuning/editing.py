@@ -74,10 +74,7 @@ def _plain(value: Any) -> Any:
 def _merge(old: Any, new: dict[str, Any] | list[Any]) -> None:
     """One value at a time, since replacing a table or a list would drop the comments inside it."""
     if isinstance(new, list):
-        while len(old) > len(new):
-            del old[len(old) - 1]
-        for extra in new[len(old) :]:
-            old.append(_inline(extra) if isinstance(old, Array) else extra)
+        _resize(old, new)
         entries: Any = enumerate(new)
     else:
         for key in old.keys() - new.keys():
@@ -89,6 +86,18 @@ def _merge(old: Any, new: dict[str, Any] | list[Any]) -> None:
             _merge(old[key], value)
         elif old[key] != value:
             _replace(old, key, value)
+
+
+def _resize(old: Any, new: list[Any]) -> None:
+    # The last of some [[tables]] holds the comments that come before the next table, so it stays.
+    inline = isinstance(old, Array)
+    while len(old) > len(new):
+        del old[len(old) - (1 if inline else 2)]
+    for extra in new[len(old) :]:
+        if inline:
+            old.append(_inline(extra))
+        else:
+            old.insert(len(old) - 1, extra)
 
 
 def _inline(table: dict[str, Any]) -> InlineTable:

@@ -9,9 +9,9 @@ from pennyfalls.config.loading import LoadedConfig, parse_config
 from pennyfalls.config.slot import SlotConfig
 from pennyfalls.lab.progress import Progress
 from pennyfalls.lab.simulate import slot_values
+from pennyfalls.lab.theory import work
 from pennyfalls.lab.theory.candy import QUICK
 from pennyfalls.lab.theory.known import known_theory, remember
-from pennyfalls.lab.theory.work import work_out
 from pennyfalls.lab.tuning import candy, sands
 from pennyfalls.lab.tuning.editing import differences, edited, rewritten
 from pennyfalls.lab.tuning.result import TargetConflictError, Tuned
@@ -50,7 +50,8 @@ def run(
     original: LoadedConfig, start: SlotConfig, hold_maximum: bool, seed: int, progress: Progress
 ) -> Tuned:
     measuring = progress.part(0, 0.1, "Measuring the config")
-    before = known_theory(original) or work_out(original, seed, measuring, effort=QUICK)
+    quickly = work.USUAL._replace(chain=QUICK)
+    before = known_theory(original) or work.work_out(original, quickly, seed, measuring)
     solving = progress.part(0.1, 0.75)
     try:
         if isinstance(start, candy_kingdom_rush.Config):
@@ -67,7 +68,7 @@ def run(
 
     verifying = progress.part(0.75, 1, "Verifying on fresh seeds")
     fresh_seed = stream_seed(seed, _VERIFYING_STREAM) % 2**32
-    after = work_out(tuned, fresh_seed, verifying, solution.seconds_to_verify)
+    after = work.work_out(tuned, solution.to_verify, fresh_seed, verifying)
     rows = verified_rows(slot_values(tuned), before, after)
     if known_theory(tuned) is None:
         remember(tuned, after)

@@ -1,9 +1,12 @@
 """What a tune ends in."""
 
 from collections.abc import Iterable
-from typing import Any, NamedTuple, TypedDict
+from typing import TYPE_CHECKING, Any, NamedTuple, TypedDict
 
 from pennyfalls.config.slot import SlotConfig
+
+if TYPE_CHECKING:
+    from pennyfalls.lab.theory.work import Budget
 
 
 class Row(TypedDict):
@@ -54,5 +57,5 @@ class Solution(NamedTuple):
     """What a game's solver hands over to be verified."""
 
     config: SlotConfig
-    seconds_to_verify: float
+    to_verify: "Budget"
     notes: list[str]

@@ -13,7 +13,7 @@ from pennyfalls.lab.progress import Progress
 from pennyfalls.lab.sampling import simulate_for
 from pennyfalls.lab.simulate import Result
 from pennyfalls.lab.theory.sands import wheel_value
-from pennyfalls.lab.theory.work import BOUGHT_SHARE
+from pennyfalls.lab.theory.work import BOUGHT_SHARE, Budget
 from pennyfalls.lab.tuning.editing import edited
 from pennyfalls.lab.tuning.result import Solution, TargetConflictError
 from pennyfalls.lab.tuning.trigger import Trigger
@@ -39,7 +39,7 @@ def solve(config: Config, seed: int, progress: Progress) -> Solution:
         share = seconds / sum(FINE_SECONDS)
         config = Step(config, seconds, seed, refining.part(done, done + share)).improved()
         done += share
-    return Solution(config, FINE_SECONDS[-1], [])
+    return Solution(config, Budget(FINE_SECONDS[-1]), [])
 
 
 def _get_near(config: Config, seed: int, progress: Progress) -> Config:
@@ -50,7 +50,7 @@ def _get_near(config: Config, seed: int, progress: Progress) -> Config:
         earlier, config = config, step.improved()
         if not step.missed():
             return config
-        if config == earlier:
+        if config == earlier or config.pays.scale == earlier.pays.scale == SCALES[0]:
             break
     raise step.conflict()
 

@@ -1,0 +1,144 @@
+"""The theory is a second derivation of the rules, so these hold it to the game."""
+
+import math
+import random
+
+import pytest
+
+from pennyfalls import simulate
+from pennyfalls.lab.progress import Progress
+from pennyfalls.lab.sampling import sample_wins
+from pennyfalls.lab.theory.candy import FULL, QUICK, compute, spin_rates
+from pennyfalls.lab.theory.evaluate import pay_prices
+from pennyfalls.lab.theory.sands import exact
+from pennyfalls.lab.theory.spin import Effort
+from pennyfalls.lab.tuning.paytable import pays_of
+from pennyfalls.rules.slot.intervals import Z95
+from tests.candy_kingdom_rush.boards import SLUG, example
+from tests.lab.enumeration import enumerate_return
+from tests.lab.small import small, weights
+from tests.support.configs import edited
+
+LUCK = 4  # standard errors
+
+
+def computed(config, effort=FULL):
+    return compute(config.values, effort, Progress())
+
+
+@pytest.fixture(scope="module")
+def tiny():
+    """Two premiums can win at once on it, and Wilds can win for several regulars or for none."""
+    config = example(
+        **{
+            "grid": {"columns": 3, "rows": 2},
+            "weights": weights(9, 0, 7, 0, 0, 5, 8, 0, 0, 6),
+            "chances": {"wild": 7, "scatter": 9, "bonus": 8},
+            "pays.tiers": [3, 4, 6],
+            "free_spins.scatters": 2,
+            "free_spins.spins": 4,
+            "free_spins.retrigger_spins": 2,
+            "bake_off.bonus_symbols": 2,
+        }
+    )
+    return config, enumerate_return(config)
+
+
+def test_it_agrees_with_every_board_of_a_tiny_grid(tiny):
+    config, truth = tiny
+    result = computed(config)
+    for figure, value in truth.items():
+        assert result[figure] == pytest.approx(value, rel=1e-9), figure
+
+
+@pytest.mark.parametrize("run_steps", [0, 16])
+@pytest.mark.parametrize("worth", [1e-7, 1e-9, 1e-12])
+def test_the_bounds_hold_however_much_is_pruned(tiny, worth, run_steps):
+    config, truth = tiny
+    lower, upper = computed(config, Effort(worth, 1e10, run_steps))["rtp_bounds"]
+    assert lower < sum(truth["rtp_by_source"].values()) < upper < math.inf
+
+
+def test_the_worked_example():
+    result = computed(example(), QUICK._replace(worth=1e-14))
+    assert result["rtp_bounds"][0] < 0.960059 < result["rtp_bounds"][1]
+    assert result["rtp"] == pytest.approx(0.960059, abs=2e-5)
+    sources = {"paid_spins": 0.569887, "free_spins": 0.298941, "bake_off": 0.091230}
+    assert result["rtp_by_source"] == pytest.approx(sources, abs=1e-5)
+    rates = {"cascade_rate": 0.293984, "feature_rate": 0.0051237, "cascades_per_spin": 0.39222}
+    assert {name: result[name] for name in rates} == pytest.approx(rates, rel=3e-5)
+
+
+def random_config(seed):
+    rng = random.Random(seed)
+    columns, rows, least = [(4, 3, 4), (4, 4, 5), (5, 4, 6), (3, 3, 4), (6, 4, 8), (5, 3, 5)][seed]
+    return small(
+        **{
+            "max_win": 100_000,
+            "grid": {"columns": columns, "rows": rows},
+            "weights": weights(*(rng.randint(20, 100) for _ in range(9)), rng.choice([0, 150])),
+            "chances": {name: rng.randint(100, 500) / 100 for name in ("wild", "scatter", "bonus")},
+            "pays.tiers": [least, least + 1, least + 3],
+            "free_spins.scatters": rng.randint(2, 3),
+            "free_spins.spins": rng.randint(1, 6),
+            "free_spins.retrigger_scatters": rng.randint(2, 3),
+            "free_spins.retrigger_spins": rng.randint(1, 2),
+            "bake_off.bonus_symbols": rng.randint(1, 3),
+        }
+    )
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_it_agrees_with_simulation_on_random_configs(seed):
+    config = random_config(seed)
+    result, played = computed(config, QUICK), simulate(SLUG, config, rounds=3e6, seed=seed)
+    for figure in ("rtp", "hit_rate", "feature_rate", "cascade_rate", "cascades_per_spin"):
+        error = (played[f"{figure}_interval"][1] - played[figure]) / Z95
+        assert result[figure] == pytest.approx(played[figure], abs=LUCK * error), figure
+    error = played["sd"] / math.sqrt(played["rounds"])
+    for split in ("rtp_by_source", "rtp_by_symbol"):
+        assert sum(result[split].values()) <= result["rtp"] * (1 + 1e-12)
+        for name, share in result[split].items():
+            assert share == pytest.approx(played[split][name], abs=LUCK * error), name
+
+
+def test_the_return_is_linear_in_the_pays():
+    config, other = small(), small(**{"pays.toffee": [7, 70, 700]})
+    prices, bake_off = pay_prices(config.values, spin_rates(config.values, FULL, Progress()))
+    assert (prices * pays_of(other.values)).sum() + bake_off == pytest.approx(
+        computed(other)["rtp"]
+    )
+
+
+def test_the_cost_of_a_low_maximum_is_what_the_game_loses_to_it():
+    config = small(max_win=25)
+    uncapped = computed(config)["rtp"]
+    wins = sample_wins(config.values, uncapped, 0.3, 1, Progress())
+    played = simulate(SLUG, config, rounds=1e7, seed=2)
+    cost, error = wins.cost(25)
+    error = math.hypot(error, played["sd"] / math.sqrt(1e7))
+    assert cost > 20 * error
+    assert uncapped - cost == pytest.approx(played["rtp"], abs=LUCK * error)
+    assert wins.sd(25) == pytest.approx(played["sd"], rel=0.01)
+    assert wins.reaching(25) == pytest.approx(played["event_rates"]["maximum_win"], rel=0.03)
+
+
+def test_royal_sands_opening_board_and_wheel_are_the_games():
+    # Nothing can pay but the wheel, and no cascade changes the board.
+    changes = {
+        "pays.tiers": [{"size": 20, "multiplier": 0.01}],
+        "chances.base": {"sun": 2, "wild": 0.4},
+        "chances.bonus": {"sun": 0, "wild": 0},
+        "overdrive.charge_per_loss": 0,
+        "wheel.turbo_charge.weight": 0,
+        "wheel.wild_storm.weight": 0,
+    }
+    config = edited("royal-sands", changes)
+    result = exact(config.values)
+    board, played = result["opening"]["base"], simulate("royal-sands", config, rounds=5e5, seed=1)
+    assert sum(board["suns"]) == pytest.approx(1)
+    assert board["free_spins_rate"] == pytest.approx(played["feature_rate"], rel=0.015)
+    assert board["wheel_rate"] == pytest.approx(played["event_rates"]["wheel"], rel=0.025)
+    assert board["expansion_rate"] == pytest.approx(played["event_rates"]["expansion"], rel=0.025)
+    wheels = board["wheel_rate"] * result["wheel"]["pays"]
+    assert wheels == pytest.approx(played["rtp_by_source"]["wheel"], rel=0.03)

@@ -1,0 +1,150 @@
+"""Whole tunes, on a small grid and with short simulations so that they take seconds."""
+
+import json
+import re
+import tomllib
+
+import numpy as np
+import pytest
+from typer.testing import CliRunner
+
+from pennyfalls import load_config, simulate, tune
+from pennyfalls.cli import app
+from pennyfalls.config import royal_sands
+from pennyfalls.config.loading import parse_config
+from pennyfalls.lab.theory import known_theory, work
+from pennyfalls.lab.tuning import TargetConflictError, candy, sands
+from pennyfalls.lab.tuning.paytable import ROUND, pays_of
+from tests.lab.small import small
+from tests.support.configs import edited
+
+CANDY, SANDS = "candy-kingdom-rush", "royal-sands"
+
+
+@pytest.fixture(autouse=True)
+def _short_simulations(monkeypatch):
+    monkeypatch.setattr(work, "USUAL", work.Budget(0.3, 0.3))
+    monkeypatch.setattr(candy, "TRIAL_SECONDS", 0.15)
+    monkeypatch.setattr(candy, "FINAL_SECONDS", (0.6, 0.6))
+    monkeypatch.setattr(sands, "ROUGH_SECONDS", 0.1)
+    monkeypatch.setattr(sands, "FINE_SECONDS", (1.0,))
+    monkeypatch.setattr(royal_sands.Config, "POINTS_OF_RETURN", 1.5)
+
+
+def comments(text):
+    return re.findall("#.*", text)
+
+
+def test_the_command_lowers_the_return_raises_volatility_and_sets_the_bonus_rate(tmp_path):
+    (start := tmp_path / "my game.toml").write_text(text := small().text)
+    flags = ["--rtp", "94", "--volatility", "higher", "--bonus-every", "150", "--seed", "1"]
+    command = ["tune", CANDY, "--config", str(start), *flags, "-o", str(start)]
+    done = CliRunner().invoke(app, command, catch_exceptions=False)
+    assert re.search(r"Return +[\d.]+% +94.00% +9[34].\d\d%", done.output)
+
+    tuned = load_config(CANDY, start)
+    tuned.require_ready()
+    assert comments(tuned.text) == comments(text)
+    pays = pays_of(tuned.values)
+    assert np.isin(pays, ROUND).all()
+    assert all((np.diff(pays, axis=axis) > 0).all() for axis in (0, 1))
+
+    result = known_theory(tuned)
+    assert result["rtp"] - result["maximum_win"]["cost"] == pytest.approx(0.94, abs=0.0005)
+    played = simulate(CANDY, tuned, rounds=2e7, seed=77)
+    assert len(played["targets"]) == 4
+    assert played["rtp"] == pytest.approx(0.94, abs=0.01)
+    assert played["sd"] == pytest.approx(10.5, rel=0.06)
+    assert 1 / played["feature_rate"] == pytest.approx(150, rel=0.02)
+    assert played["cascade_rate"] == pytest.approx(0.294, rel=0.01)
+
+
+def test_a_seed_repeats_a_tune_and_a_held_maximum_is_allowed_for():
+    config, reports = small(targets=None, tuned=None), []
+    options = {"seed": 5, "rtp": 90, "max_win": 300}
+    result = tune(CANDY, config, on_progress=lambda *report: reports.append(report), **options)
+    assert result["toml"] == tune(CANDY, config, **options)["toml"]
+    assert json.loads(json.dumps(result, allow_nan=False)) == result
+    fractions = [fraction for _, fraction in reports]
+    assert fractions == sorted(fractions)
+    assert fractions[-1] == 1
+
+    data = tomllib.loads(result["toml"])
+    assert (data["max_win"], data["targets"], data["tuned"]) == (300, {"rtp": 90}, {"rtp": 90})
+    assert {change["key"].split(".")[0] for change in result["changes"]} == {"max_win", "pays"}
+    (row,) = result["rows"]
+    assert row["after"] == pytest.approx(90, abs=0.05)
+    assert known_theory(parse_config(CANDY, result["toml"], "x.toml"))["rtp"] > row["after"] / 100
+
+
+def test_royal_sands_meets_three_targets_with_three_numbers():
+    result = tune(SANDS, seed=1, rtp=90, buy_rtp=98, free_spin_probability=0.5)
+    changed = {change["key"] for change in result["changes"]}
+    assert changed == {"pays.scale", "chances.base.sun", "chances.bonus.wild"}
+    tuned = parse_config(SANDS, result["toml"], "tuned.toml")
+    assert comments(tuned.text) == comments(load_config(SANDS).text)
+    paid = simulate(SANDS, tuned, rounds=2e6, seed=8)
+    assert paid["rtp"] == pytest.approx(0.90, abs=0.015)
+    assert paid["feature_rate"] == pytest.approx(0.005, rel=0.05)
+    bought = simulate(SANDS, tuned, rounds=5e4, mode="buy", seed=8)
+    assert bought["rtp"] == pytest.approx(0.98, abs=0.01)
+
+
+@pytest.mark.parametrize(
+    ("game", "targets", "cause"),
+    [
+        (CANDY, {"rtp": 1}, "Bake-Off alone"),
+        (CANDY, {"volatility": 1}, "no lower than"),
+        (CANDY, {"cascade_probability": 1}, "weights can only give"),
+        (CANDY, {"free_spin_probability": 20}, "barely end"),
+        (CANDY, {"rtp": 96, "max_win": 2}, "maximum win of 2×"),
+        (SANDS, {"buy_rtp": 20}, "the wheel that Buy Bonus starts with"),
+        (SANDS, {"rtp": 96, "free_spin_probability": 4}, "free spins and wheels alone"),
+    ],
+)
+def test_a_conflict_is_named(game, targets, cause):
+    with pytest.raises(TargetConflictError, match=cause) as caught:
+        tune(game, small() if game == CANDY else None, seed=1, **targets)
+    for key in targets.keys() - {"max_win"}:
+        assert key in caught.value.keys
+        assert f"{key} = {targets[key]}" in str(caught.value)
+
+
+def test_a_conflict_writes_nothing(tmp_path):
+    (output := tmp_path / "out.toml").write_text("mine")
+    done = CliRunner().invoke(app, ["tune", SANDS, "--buy-rtp", "20", "-o", str(output)])
+    assert isinstance(done.exception, TargetConflictError)
+    assert [file.read_text() for file in tmp_path.iterdir()] == ["mine"]
+
+
+def test_verification_refuses_a_solution_that_misses(monkeypatch):
+    monkeypatch.setattr(sands, "solve", lambda config, *_: sands.Solution(config, work.USUAL, []))
+    with pytest.raises(TargetConflictError, match="for rtp on fresh seeds"):
+        tune(SANDS, seed=1, rtp=90)
+
+
+@pytest.mark.parametrize(
+    ("game", "options", "message"),
+    [
+        (CANDY, {"volatilty": 9}, "Did you mean volatility"),
+        (CANDY, {"rtp": float("nan")}, "targets.rtp"),
+        (CANDY, {"rtp": "96"}, "targets.rtp"),
+        (CANDY, {"free_spin_probability": 100}, "less than 100"),
+        (CANDY, {"seed": -1}, "seed"),
+        (SANDS, {"volatility": 5}, "no target called volatility"),
+        (SANDS, {"max_win": 500}, "no maximum win"),
+        (SANDS, {"config": "original"}, r"no \[targets\]"),
+        ("boom-roll", {}, "not a slot"),
+    ],
+)
+def test_bad_requests_are_refused_by_name(game, options, message):
+    with pytest.raises(ValueError, match=message):
+        tune(game, **options)
+
+
+def test_an_exception_from_on_progress_cancels_it():
+    def cancel(stage, fraction):
+        raise InterruptedError
+
+    with pytest.raises(InterruptedError):
+        tune(SANDS, edited(SANDS, {"pays.scale": 0.2}), on_progress=cancel)
