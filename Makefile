@@ -3,7 +3,7 @@ BIN := .venv/bin
 NODE_BIN := web/node_modules/.bin
 BUILT := src/pennyfalls/site/built/.complete
 
-.PHONY: play test lint types build figures format
+.PHONY: play test lint types build bench figures screenshots format
 
 play: build
 	$(BIN)/pennyfalls play
@@ -32,6 +32,18 @@ types: .venv/.dev web/node_modules/.complete
 
 figures: .venv/.complete
 	$(BIN)/python scripts/measure_figures.py
+
+screenshots: build .venv/.dev
+	sh scripts/find_chromium.sh $(BIN)/python
+	$(BIN)/python -m scripts.take_screenshots $(GAMES)
+
+bench: build .venv/.dev benchmarks/node_modules/.complete
+	sh scripts/find_chromium.sh $(BIN)/python
+	$(BIN)/python -m benchmarks $(if $(BASELINES),--baselines "$(BASELINES)") $(PARTS)
+
+benchmarks/node_modules/.complete: benchmarks/package-lock.json
+	npm --prefix benchmarks ci
+	touch $@
 
 build: .venv/.complete $(BUILT)
 

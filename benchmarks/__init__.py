@@ -1,0 +1,1 @@
+"""`make bench`. Speeds are compared as ratios from one run."""
