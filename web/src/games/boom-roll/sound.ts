@@ -25,23 +25,23 @@ export class BoomSound {
     if (!out) return;
     for (const share of BLIPS) {
       const hz = NOTES[Math.floor(Math.random() * NOTES.length)];
-      tone(out, { hz, wave: "triangle", gain: 0.14, seconds: 0.11, delay: share * seconds });
+      tone(out, { hz, wave: "triangle", gain: 0.38, seconds: 0.11, delay: share * seconds });
     }
   }
 
   /** Each face has its own note. */
   landed(face: number): void {
     const out = this.output();
-    if (out) tone(out, { hz: NOTES[face - 1], wave: "triangle", gain: 0.28, seconds: 0.24 });
+    if (out) tone(out, { hz: NOTES[face - 1], wave: "triangle", gain: 0.7, seconds: 0.24 });
   }
 
   boom(): void {
     const out = this.output();
     if (!out) return;
-    tone(out, { hz: 110, toHz: 30, gain: 0.9, hold: 0.08, seconds: 0.9 });
+    tone(out, { hz: 110, toHz: 30, gain: 0.65, hold: 0.08, seconds: 0.9 });
     // A phone's speaker has no bass, so these carry the boom there.
-    tone(out, { hz: 190, toHz: 48, wave: "triangle", gain: 0.45, seconds: 0.45 });
-    noise(out, { hz: 1900, toHz: 90, filter: "lowpass", gain: 1.3, hold: 0.06, seconds: 1 });
+    tone(out, { hz: 190, toHz: 48, wave: "triangle", gain: 0.34, seconds: 0.45 });
+    noise(out, { hz: 1900, toHz: 90, filter: "lowpass", gain: 0.9, hold: 0.06, seconds: 1 });
     for (let crackle = 0; crackle < 7; crackle++) {
       const delay = 0.2 + crackle * 0.08 + Math.random() * 0.06;
       noise(out, { hz: 1500 + Math.random() * 2000, q: 4, gain: 0.2, delay, seconds: 0.03 });

@@ -19,24 +19,24 @@ function click(out: AudioNode, hz: number, gain: number, delay = 0): void {
 
 export const CUES = {
   throw(out) {
-    for (const delay of [0, 0.045, 0.1]) click(out, 2100, 0.3, delay);
-    noise(out, { hz: 500, toHz: 1500, gain: 0.12, attack: 0.12, seconds: 0.35 });
+    for (const delay of [0, 0.045, 0.1]) click(out, 2100, 0.8, delay);
+    noise(out, { hz: 500, toHz: 1500, gain: 0.4, attack: 0.12, seconds: 0.35 });
   },
   bounce(out, strength) {
     for (const delay of [0, 0.035]) {
-      tone(out, { hz: 210, toHz: 110, gain: 0.3 * strength, delay, seconds: 0.09 });
-      click(out, 1300, 0.35 * strength, delay);
+      tone(out, { hz: 210, toHz: 110, gain: 0.46 * strength, delay, seconds: 0.09 });
+      click(out, 1300, 0.55 * strength, delay);
     }
   },
   chip(out) {
-    click(out, 3900, 0.26);
-    click(out, 4700, 0.14, 0.03);
+    click(out, 3900, 0.75);
+    click(out, 4700, 0.45, 0.03);
   },
-  win: (out) => tune(out, celesta, 0.24, 0.075, "C5 E5 G5 C6 E6"),
-  loss: (out) => tune(out, marimba, 0.34, 0.14, "E4 C4 A3"),
-  tie: (out) => tune(out, marimba, 0.3, 0.15, "G4 G4"),
-  busted: (out) => tune(out, bell, 0.16, 0.3, "A3 F3 D3"),
-  fresh: (out) => tune(out, celesta, 0.18, 0.09, "G4 C5 G5"),
+  win: (out) => tune(out, celesta, 0.3, 0.075, "C5 E5 G5 C6 E6"),
+  loss: (out) => tune(out, marimba, 0.48, 0.14, "E4 C4 A3"),
+  tie: (out) => tune(out, marimba, 0.46, 0.15, "G4 G4"),
+  busted: (out) => tune(out, bell, 0.3, 0.3, "A3 F3 D3"),
+  fresh: (out) => tune(out, celesta, 0.26, 0.09, "G4 C5 G5"),
 } satisfies Record<string, (out: AudioNode, strength: number) => void>;
 
 export function play(mixer: AudioOutput, cue: keyof typeof CUES, strength = 1): void {

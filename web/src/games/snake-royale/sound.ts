@@ -9,8 +9,8 @@ function arpeggio(out: AudioNode, root: number, semitones: number[], gap: number
   for (const [index, semitone] of semitones.entries()) {
     const hz = root * 2 ** (semitone / 12);
     const note = { hz, delay: index * gap, seconds: index === semitones.length - 1 ? 0.36 : 0.13 };
-    tone(out, { ...note, wave: "square", gain: 0.08 });
-    tone(out, { ...note, wave: "triangle", gain: 0.24 });
+    tone(out, { ...note, wave: "square", gain: 0.15 });
+    tone(out, { ...note, wave: "triangle", gain: 0.45 });
   }
 }
 
@@ -33,12 +33,12 @@ function play(out: AudioNode, event: GameEvent): void {
         wave: "triangle",
         hz: event.type === "paused" ? 440 : 660,
         seconds: 0.09,
-        gain: 0.25,
+        gain: 0.6,
       });
       break;
     case "ate":
-      tone(out, { wave: "square", hz: 700, toHz: 1250, seconds: 0.07, gain: 0.12 });
-      tone(out, { hz: 1400, toHz: 2100, seconds: 0.11, delay: 0.05, gain: 0.26 });
+      tone(out, { wave: "square", hz: 700, toHz: 1250, seconds: 0.07, gain: 0.3 });
+      tone(out, { hz: 1400, toHz: 2100, seconds: 0.11, delay: 0.05, gain: 0.6 });
       break;
     case "collected": {
       const root = POWER_ROOTS[event.kind];
@@ -48,7 +48,7 @@ function play(out: AudioNode, event: GameEvent): void {
         toHz: root * 3,
         seconds: 0.34,
         hold: 0.15,
-        gain: 0.07,
+        gain: 0.12,
       });
       arpeggio(out, root, [0, 7, 12, 16, 19], 0.05);
       break;
@@ -59,8 +59,8 @@ function play(out: AudioNode, event: GameEvent): void {
         tone(out, { wave: "triangle", hz: 1320, toHz: 660, seconds: 0.35, gain: 0.25 });
       break;
     case "bot_eliminated":
-      noise(out, { hz: 2400, toHz: 400, seconds: 0.18, gain: 0.35 });
-      tone(out, { wave: "square", hz: 420, toHz: 140, seconds: 0.16, gain: 0.08 });
+      noise(out, { hz: 2400, toHz: 400, seconds: 0.18, gain: 0.9 });
+      tone(out, { wave: "square", hz: 420, toHz: 140, seconds: 0.16, gain: 0.24 });
       break;
     case "storm_advanced":
       tone(out, {
@@ -70,9 +70,9 @@ function play(out: AudioNode, event: GameEvent): void {
         seconds: 0.7,
         attack: 0.05,
         hold: 0.12,
-        gain: 0.2,
+        gain: 0.38,
       });
-      noise(out, { filter: "lowpass", hz: 520, toHz: 110, seconds: 0.8, attack: 0.06, gain: 0.45 });
+      noise(out, { filter: "lowpass", hz: 520, toHz: 110, seconds: 0.8, attack: 0.06, gain: 0.8 });
       break;
     case "game_over":
       if (event.result.new_best) arpeggio(out, 523, [0, 4, 7, 12, 16], 0.12);
