@@ -27,16 +27,21 @@ def next_command(random, state):
     return {"type": "tick"}
 
 
-def check(before, events, after):
-    bodies = [after["player"], *(bot["body"] for bot in after["bots"])]
-    pickups = [each["cell"] for each in after["power_ups"]] + [after["food"]] * bool(after["food"])
+def check_board(state):
+    """What holds under any config."""
+    bodies = [state["player"], *(bot["body"] for bot in state["bots"])]
+    pickups = [each["cell"] for each in state["power_ups"]] + [state["food"]] * bool(state["food"])
     cells = [(x, y) for group in (*bodies, pickups) for x, y in group]
     assert len(set(cells)) == len(cells)
-    assert all(0 <= x < after["columns"] and 0 <= y < after["rows"] for x, y in cells)
-    assert all(inside(after["zone"], cell) for cell in pickups)
+    assert all(0 <= x < state["columns"] and 0 <= y < state["rows"] for x, y in cells)
+    assert all(inside(state["zone"], cell) for cell in pickups)
     for body in bodies:
         steps = {(a[0] - b[0], a[1] - b[1]) for a, b in pairwise(body)}
         assert steps <= set(STEPS_BY_DIRECTION.values())
+
+
+def check(before, events, after):
+    check_board(after)
     assert all(3 <= len(bot["body"]) <= 6 for bot in after["bots"])
     assert 0 <= after["shields"] <= 2
     assert len(after["power_ups"]) <= (2 if after["tick_ms"] == 70 else 3)

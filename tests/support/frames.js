@@ -1,0 +1,19 @@
+// Runs before the page, and takes over its frames: none comes until a test calls `stepFrames`.
+(() => {
+  let now = 0;
+  const waiting = [];
+  performance.now = () => now;
+  window.requestAnimationFrame = (callback) => waiting.push(callback);
+
+  /** With `copy`, resolves to the canvas as the last frame drew it. */
+  window.stepFrames = async ({ count, ms, copy }) => {
+    let picture = null;
+    for (let frame = 1; frame <= count; frame++) {
+      now += ms;
+      for (const callback of waiting.splice(0)) callback(now);
+      if (copy && frame === count) picture = document.querySelector("canvas").toDataURL();
+      await scheduler.yield();
+    }
+    return picture;
+  };
+})();

@@ -1,0 +1,67 @@
+"""A page whose frames the test deals out, so that what it shows doesn't depend on the machine."""
+
+import base64
+import io
+from pathlib import Path
+
+import numpy as np
+from PIL import Image
+
+from tests.support.pages import GamePage
+
+SCRIPT = Path(__file__).with_suffix(".js").read_text()
+FRAME_MS = 16
+
+
+class SteppedPage(GamePage):
+    def ready(self, speed=None):
+        self.page.wait_for_function("window.getGameState", polling=20)
+        return self
+
+    def step(self, count=1, ms=FRAME_MS, copy=False):
+        return self.page.evaluate("stepFrames", {"count": count, "ms": ms, "copy": copy})
+
+    def advance(self, ms, copy=False):
+        """Play this much of the animation in one frame, which spares the software renderer."""
+        self.page.evaluate("setPlaybackSpeed", ms / FRAME_MS)
+        return self.step(copy=copy)
+
+    def canvas(self, after_ms=0):
+        """Rows of [red, green, blue], without the HUD that lies over them."""
+        png = base64.b64decode(self.advance(after_ms, copy=True).split(",")[1])
+        return np.asarray(Image.open(io.BytesIO(png)).convert("RGB")).astype(int)
+
+    def set_hidden(self, hidden):
+        self.page.evaluate(
+            """value => {
+              Object.defineProperty(document, "hidden", { value, configurable: true });
+              document.dispatchEvent(new Event("visibilitychange"));
+            }""",
+            hidden,
+        )
+
+    def text(self, selector):
+        return self.page.locator(selector).text_content()
+
+    def box(self, selector):
+        """Left, top, right and bottom."""
+        box = self.page.locator(selector).bounding_box()
+        return box["x"], box["y"], box["x"] + box["width"], box["y"] + box["height"]
+
+    def resize(self, width, height):
+        self.page.set_viewport_size({"width": width, "height": height})
+        # Observers are called in the order that they were made, so the page's come first.
+        self.page.evaluate(
+            """() => new Promise(done => {
+              const observer = new ResizeObserver(() => done(observer.disconnect()));
+              observer.observe(document.body);
+            })"""
+        )
+
+
+def open_stepped(open_page, path, **options):
+    return SteppedPage(open_page(path, before=SCRIPT, ready=False, **options).page).ready()
+
+
+def overlap(one, other):
+    return one[0] < other[2] and other[0] < one[2] and one[1] < other[3] and other[1] < one[3]
