@@ -112,7 +112,7 @@ export class ChipStack extends Group {
   setCount(count: number, atOnce: boolean): void {
     if (count !== this.wanted) {
       const change = Math.abs(count - this.shown);
-      this.chipsPerMs = change / Math.min(change * SHORTEST_CHANGE_MS, LONGEST_CHANGE_MS);
+      this.chipsPerMs = Math.max(1 / SHORTEST_CHANGE_MS, change / LONGEST_CHANGE_MS);
     }
     this.wanted = count;
     if (atOnce) this.shown = count;

@@ -25,9 +25,9 @@ export class Hud {
 
   constructor({ title, bet }: PageSettings, actions: Actions) {
     this.buttons = {
-      bet_down: button("button.key.down", {}, actions.bet_down, `-${bet.step}`),
+      bet_down: button("button.key.down", {}, actions.bet_down, `-${whole(bet.step)}`),
       roll: button("button.key.roll", {}, actions.roll),
-      bet_up: button("button.key.up", {}, actions.bet_up, `+${bet.step}`),
+      bet_up: button("button.key.up", {}, actions.bet_up, `+${whole(bet.step)}`),
       new_session: button("button.key.fresh", {}, actions.new_session, "New Session"),
     };
     const card = (name: string, value: HTMLElement) =>
