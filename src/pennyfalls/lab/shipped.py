@@ -10,7 +10,7 @@ from pennyfalls.lab.theory import SEED
 from pennyfalls.lab.theory.candy import DRAFT, compute
 from pennyfalls.lab.theory.work import Budget, simulated, work_out
 
-THOROUGH = Budget(simulation=45, maximum_win=45)
+THOROUGH = Budget(simulation=30, maximum_win=20)
 GLANCE_SECONDS = 0.1
 
 
