@@ -1,8 +1,10 @@
 // Bundled by test_sound.py. Renders each game's cues offline and measures them.
 import { renderOffline } from "../../web/src/audio/offline";
+import { Soundtrack } from "../../web/src/audio/soundtrack";
 import { BoomSound } from "../../web/src/games/boom-roll/sound";
 import { CandySound } from "../../web/src/games/candy-kingdom-rush/sound";
 import * as lucky from "../../web/src/games/lucky-roll/sound";
+import { CUES as SANDS_CUES } from "../../web/src/games/royal-sands/sound/cues";
 import { playSounds } from "../../web/src/games/snake-royale/sound";
 
 const SECONDS = 2;
@@ -32,6 +34,10 @@ const GAMES = {
   "candy-kingdom-rush": each(
     ["tap", "bet", "spin", "land", "scatter", "win", "pop", "trigger", "topple", "fanfare"],
     (out, cue) => new CandySound(out).play(cue),
+  ),
+  "royal-sands": each(
+    ["tap", "bet", "spin", "land", "expand", "win", "shatter", "lightning", "shockwave", "jackpot"],
+    (out, cue) => new Soundtrack(out, SANDS_CUES, {}).play(cue, 1),
   ),
   "snake-royale": each(Object.keys(SNAKE_EVENTS), (out, cue) =>
     playSounds(out, [SNAKE_EVENTS[cue]]),

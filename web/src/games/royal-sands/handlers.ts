@@ -69,7 +69,7 @@ function purseHandlers(screen: SandsScreen): ReturnType<typeof walletHandlers> {
 
 async function celebrateOnBoard({ labels }: SandsScreen, win: Celebration): Promise<void> {
   const level = Math.min(win.level, BOARD_LEVEL);
-  if (level === BOARD_LEVEL) showerCoins(22, COUNT_MS[level] + 700);
+  if (level === BOARD_LEVEL) showerCoins(labels.element, 22, COUNT_MS[level] + 700);
   if (level) await labels.total(win.amount, COUNT_MS[level], (t) => cue("count", t));
 }
 
@@ -193,8 +193,8 @@ function cascadeHandlers(
 
 function awardDetail({ source, cells, spins, withheld }: FreeSpins | Retrigger): string {
   const cause = { suns: plural(cells.length, "sun"), buy: "Buy Bonus", wheel: "The wheel" }[source];
-  const capped = withheld ? ` Cap reached: ${plural(withheld, "spin")} not added.` : "";
-  return `${cause} gave ${plural(spins, "free spin")}.${capped}`;
+  const given = spins ? `${cause} gave ${plural(spins, "free spin")}. ` : "";
+  return (given + (withheld ? `Cap reached: ${withheld} not added.` : "")).trim();
 }
 
 function featureHandlers(
@@ -224,12 +224,13 @@ function featureHandlers(
     },
     async wheel_awarded({ cells }) {
       screen.show({ wheel_pending: true });
-      status.add("The Jackpot Wheel is next.");
+      status.add("Wheel next.");
       if (cells.length) await board.pulse(cells, "sun", 500);
     },
     wheel: (event) =>
       slot.present(async () => {
         const { prize, balance, round_win, wild_storms } = event;
+        const gives = prizeValue(prize, screen.guide);
         const settle = () => {
           screen.show({
             wheel_pending: false,
@@ -238,14 +239,14 @@ function featureHandlers(
             round_win,
             wild_storms,
           });
-          status.say("Jackpot Wheel", `${prize.name}: ${prizeValue(prize)}.`);
+          status.say("Jackpot Wheel", `${prize.name}: ${gives}.`);
         };
         if (clock.skipping) return settle();
         const wheel = new Wheel(event);
         await overlay.show("Jackpot Wheel", wheel.element, async () => {
-          await wheel.spin();
+          await wheel.spin(gives);
           settle();
-          if (prize.amount) showerCoins(26, 1700);
+          if (prize.amount) showerCoins(overlay.stage, 26, 1700);
           await clock.wait(1700);
         });
       }),

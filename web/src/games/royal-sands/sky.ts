@@ -51,7 +51,7 @@ function orbs(uniforms: ShaderMaterial["uniforms"]): Points {
       float rise = mod(position.y + 1. + time * (.012 + own * .03), 2.) - 1.;
       vec3 place = vec3(position.x + sin(time * .3 + own * 40.) * .03, rise, position.z * 3.);
       ${PROJECT}
-      gl_PointSize = pixels * (.09 + own * own * own * .3) / gl_Position.w;
+      gl_PointSize = pixels * (.13 + own * own * own * .34) / gl_Position.w;
       tint = vec4(colour, (.7 + .3 * sin(time + own * 60.)) * smoothstep(1., .9, abs(rise)));
     }`,
     `varying vec4 tint;
@@ -72,11 +72,11 @@ function ring(radius: number, colour: string): Mesh {
     `uniform vec3 colour; varying vec3 facing; varying float along;
     void main() {
       float middle = abs(normalize(facing).z);
-      float glow = pow(middle, 3.) * .2 + pow(middle, 40.) * .35;
+      float glow = pow(middle, 4.) * .13 + pow(middle, 90.) * .6;
       gl_FragColor = vec4(colour, glow * (.65 + .35 * sin(along * 12.566)));
     }`,
   );
-  return new Mesh(new TorusGeometry(radius, 0.022, 10, 96), material);
+  return new Mesh(new TorusGeometry(radius, 0.022, 24, 128), material);
 }
 
 function plane(): Mesh {

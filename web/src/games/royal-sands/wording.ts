@@ -16,10 +16,12 @@ export const SYMBOL_NAMES: Record<string, string> = {
   W: "wild",
 };
 
-export function prizeValue({ amount, spins, wild_storms, charge }: Prize): string {
+export function prizeValue({ amount, spins, wild_storms, charge }: Prize, guide: Guide): string {
   if (amount) return `${shortCoins(amount)} coins`;
   if (spins) return plural(spins, "free spin");
-  return wild_storms ? `${plural(wild_storms, "stormy spin")}` : `+${charge} Overdrive charge`;
+  if (charge) return `+${charge} Overdrive charge`;
+  const when = wild_storms > 1 ? `${wild_storms} spins` : "spin";
+  return `${plural(guide.storm_wilds, "wild")} on the next ${when}`;
 }
 
 export function previewMessage(group: Preview, guide: Guide): Message {
@@ -45,6 +47,7 @@ export function readyMessage({ overdrive_multiplier }: Guide): Message {
 export function restingMessage(state: SandsState, guide: Guide): Message {
   if (state.wheel_pending) return ["Jackpot Wheel", "The wheel spins next."];
   if (state.in_bonus) return ["Bonus", `${plural(state.free_spins, "free spin")} left.`];
+  if (!state.controls.spin) return ["Lower the bet", "The balance can't cover it."];
   if (state.overdrive_ready) return readyMessage(guide);
   if (state.wild_storms) {
     return ["Wild Storm", `The next spin has ${plural(guide.storm_wilds, "forced wild")}.`];

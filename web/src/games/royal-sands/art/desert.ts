@@ -26,7 +26,7 @@ function palace(): string {
     <path d="M0 300V228h118v26h56v46zM108 176h20l-4 8h-12z"/>`;
   const windows = [arch(24, 84, 4), arch(72, 62, 5), arch(118, 138, 2.2), arch(152, 36, 3.5)];
   const arcade = [40, 58, 76, 94].map((x) => arch(x, 26, 4));
-  return `<g fill="url(#stone)" stroke="#ffd98a" stroke-opacity=".22">${mirrored(wing)}${tower(0, 42, 118, 1.15)}</g>
+  return `<g fill="url(#stone)" stroke="#ffd98a" stroke-opacity=".45">${mirrored(wing)}${tower(0, 42, 118, 1.15)}</g>
     <g fill="#ffc861">${mirrored([...windows, ...arcade].join(""))}${arch(0, 84, 4)}${arch(0, 14, 14)}</g>`;
 }
 
@@ -60,7 +60,7 @@ export function desert(): HTMLElement {
     <svg class="moon" viewBox="0 0 100 100"><path fill="#fff1c9" d="M58 6a45 45 0 1 0 34 62A37 37 0 0 1 58 6z"/></svg>
     <svg class="palace" viewBox="-190 40 380 260">${palace()}</svg>
     <svg class="dunes" viewBox="0 0 1600 420" preserveAspectRatio="xMidYMax slice">
-      ${gradient("stone", "#4a3490", "#1c1450")}${gradient("far", "#5d3585", "#1e1450")}
+      ${gradient("stone", "#5b41b0", "#1c1450")}${gradient("far", "#5d3585", "#1e1450")}
       ${gradient("middle", "#38226e", "#110d38")}${gradient("near", "#1d1550", "#070620")}
       ${dune("far", "150Q200 110 420 160T860 150T1260 130Q1420 70 1610 140")}
       ${dune("middle", "230Q160 170 380 235T820 240T1240 235Q1440 170 1610 215")}

@@ -6,7 +6,7 @@ import { GEMS, type Pen, shaded } from "./gems";
 export const TILE_COLOURS: Record<string, string[]> = {
   R: ["#ff4d86", "#c40f47", "#780830"],
   C: ["#22b8f5", "#0c6fd1", "#0a3a94"],
-  G: ["#f7b928", "#c47c08", "#7d4304"],
+  G: ["#ffcf3a", "#e09a08", "#9c5a00"],
   L: ["#45cf4a", "#14913f", "#07552f"],
   V: ["#a05cff", "#6a28dd", "#38128f"],
   P: ["#b9cdf2", "#7388bf", "#414d85"],

@@ -32,11 +32,13 @@ export class Labels {
     const taken: number[][] = [];
     for (const { cells, amount } of groups.toSorted((a, b) => b.amount - a.amount)) {
       const [row, column] = heart(cells);
-      const at = [Math.max(row, 1.4), Math.min(Math.max(column, 0.7), SIDE - 1.7)];
+      const at = [Math.max(row, 1.4), column];
       const crowded = taken.some(([y, x]) => Math.abs(y - at[0]) < 1 && Math.abs(x - at[1]) < 2.5);
       if (crowded || taken.push(at) > MOST_AMOUNTS) continue;
       const [top, left] = at.map((index) => ((index + 0.5) / SIDE) * 100);
-      const label = el("div.amount", { style: `top: ${top}%; left: ${left}%` });
+      // Anchored by the same share of its own width, a long amount stays on the board.
+      const style = `top: ${top}%; left: ${left}%; translate: ${-left}% -50%`;
+      const label = el("div.amount", { style });
       const text = (t: number) =>
         multiplier > 1 && t < MULTIPLIER_SHARE ? `x${multiplier}` : `+${coins(amount)}`;
       void this.show(label, 1050, 0.4, (t) => setText(label, text(t)));

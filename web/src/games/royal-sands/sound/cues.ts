@@ -36,21 +36,21 @@ function fanfare(out: AudioNode, tune: string, bass: string): void {
 }
 
 const recipes = {
-  tap: { play: (out) => climb(out, marimba, 0.3, [11]) },
-  cell: { highest: 10, play: (out, size) => climb(out, celesta, 0.24, [size + 6]) },
-  bet: { highest: 12, play: (out, index) => climb(out, pizzicato, 0.42, [index + 4]) },
-  refused: { play: (out) => climb(out, pizzicato, 0.45, [1, 0], 0.12) },
+  tap: { play: (out) => climb(out, marimba, 0.38, [11]) },
+  cell: { highest: 10, play: (out, size) => climb(out, celesta, 0.34, [size + 6]) },
+  bet: { highest: 12, play: (out, index) => climb(out, pizzicato, 0.6, [index + 4]) },
+  refused: { play: (out) => climb(out, pizzicato, 0.55, [1, 0], 0.12) },
   refill: { play: (out) => climb(out, celesta, 0.24, [4, 7, 9, 11, 14, 16], 0.07) },
   spin: {
     play(out) {
-      whoosh(out, 3800, 500, 0.36, 0.16);
-      climb(out, pizzicato, 0.24, [0, 1, 2, 4], 0.045);
+      whoosh(out, 3800, 500, 0.5, 0.16);
+      climb(out, pizzicato, 0.38, [0, 1, 2, 4], 0.045);
     },
   },
   land: {
     highest: 9,
     play(out, column) {
-      thud(out, 130 + column * 9, 0.2);
+      thud(out, 130 + column * 9, 0.28);
       tone(out, { hz: 1900 + column * 110, gain: 0.04, seconds: 0.05 });
     },
   },
@@ -64,21 +64,21 @@ const recipes = {
   shatter: {
     highest: 8,
     play(out, step) {
-      noise(out, { hz: 4200 * 1.04 ** step, gain: 0.3, seconds: 0.18 });
-      climb(out, musicBox, 0.09, [step + 18, step + 14, step + 16], 0.03);
+      noise(out, { hz: 4200 * 1.04 ** step, gain: 0.45, seconds: 0.18 });
+      climb(out, musicBox, 0.15, [step + 18, step + 14, step + 16], 0.03);
     },
   },
   expand: {
     play(out) {
-      whoosh(out, 6000, 700, 0.3, 0.1);
-      climb(out, musicBox, 0.13, [18, 16, 14, 11, 9, 7], 0.05);
+      whoosh(out, 6000, 700, 0.42, 0.1);
+      climb(out, musicBox, 0.2, [18, 16, 14, 11, 9, 7], 0.05);
     },
   },
   lightning: {
     play(out) {
       noise(out, { hz: 5200, toHz: 900, gain: 0.5, seconds: 0.14 });
       noise(out, { filter: "lowpass", hz: 700, toHz: 90, gain: 0.7, seconds: 0.7 });
-      tone(out, { wave: "sawtooth", hz: 1400, toHz: 110, gain: 0.12, seconds: 0.16 });
+      tone(out, { wave: "sawtooth", hz: 1400, toHz: 110, gain: 0.2, seconds: 0.16 });
     },
   },
   shockwave: {
@@ -93,7 +93,7 @@ const recipes = {
     highest: 1,
     play(out, share) {
       const hz = 220 + share * 330;
-      tone(out, { wave: "triangle", hz, toHz: hz * 2, gain: 0.2, attack: 0.08, seconds: 0.26 });
+      tone(out, { wave: "triangle", hz, toHz: hz * 2, gain: 0.28, attack: 0.08, seconds: 0.26 });
     },
   },
   ready: { play: (out) => climb(out, bell, 0.24, [7, 11, 14], 0.1) },
@@ -121,7 +121,7 @@ const recipes = {
     play: (out, progress) => climb(out, marimba, 0.22, [9 + Math.round(progress * 9)]),
   },
   coins: {
-    play: (out) => climb(out, musicBox, 0.13, [21, 18, 23, 21, 25, 18, 23, 21], 0.07),
+    play: (out) => climb(out, musicBox, 0.18, [21, 18, 23, 21, 25, 18, 23, 21], 0.07),
   },
 } satisfies Record<string, Recipe>;
 

@@ -33,9 +33,9 @@ const OASIS = `
 
 function nightBand(chords: string): Part[] {
   return [
-    [pad, 0.042, over(chords, "3+4+5")],
-    [softBass, 0.18, over(chords, "1 - - 1 2 - - -")],
-    [drum, 0.06, "D3 . . A3 . . A3 ."],
+    [pad, 0.057, over(chords, "3+4+5")],
+    [softBass, 0.24, over(chords, "1 - - 1 2 - - -")],
+    [drum, 0.082, "D3 . . A3 . . A3 ."],
   ];
 }
 
@@ -43,13 +43,13 @@ const night: Score = {
   bpm: 84,
   beatsPerBar: 4,
   sections: [
-    [...nightBand(DUNE_CHORDS), [pizzicato, 0.1, over(DUNE_CHORDS, "3 4 5 6 . 5 4 5")]],
+    [...nightBand(DUNE_CHORDS), [pizzicato, 0.14, over(DUNE_CHORDS, "3 4 5 6 . 5 4 5")]],
     [
       ...nightBand(DUNE_CHORDS),
-      [flute, 0.085, DUNES],
-      [pizzicato, 0.06, over(DUNE_CHORDS, ". 4 5 . 3 . 5 .")],
+      [flute, 0.12, DUNES],
+      [pizzicato, 0.082, over(DUNE_CHORDS, ". 4 5 . 3 . 5 .")],
     ],
-    [...nightBand(OASIS_CHORDS), [celesta, 0.12, OASIS], [shaker, 0.04, ". A7 . A7 . A7 A7 A7"]],
+    [...nightBand(OASIS_CHORDS), [celesta, 0.16, OASIS], [shaker, 0.054, ". A7 . A7 . A7 A7 A7"]],
   ],
 };
 
@@ -60,11 +60,11 @@ const CARAVAN = `
 
 function danceBand(chords: string): Part[] {
   return [
-    [pad, 0.036, over(chords, "3+4+5")],
-    [softBass, 0.19, over(chords, "1 . . 1 2 . 1 .")],
-    [drum, 0.11, "D2 . . . D2 . . ."],
-    [snare, 0.08, ". D7 . D7 . . D7 ."],
-    [shaker, 0.05, "A7 . A7 A7 A7 . A7 A7 A7 . A7 A7 A7 . A7 A7"],
+    [pad, 0.049, over(chords, "3+4+5")],
+    [softBass, 0.26, over(chords, "1 . . 1 2 . 1 .")],
+    [drum, 0.15, "D2 . . . D2 . . ."],
+    [snare, 0.11, ". D7 . D7 . . D7 ."],
+    [shaker, 0.068, "A7 . A7 A7 A7 . A7 A7 A7 . A7 A7 A7 . A7 A7"],
   ];
 }
 
@@ -72,11 +72,11 @@ const bonus: Score = {
   bpm: 118,
   beatsPerBar: 4,
   sections: [
-    [...danceBand(CARAVAN_CHORDS), [pizzicato, 0.19, CARAVAN], [celesta, 0.05, CARAVAN]],
+    [...danceBand(CARAVAN_CHORDS), [pizzicato, 0.26, CARAVAN], [celesta, 0.068, CARAVAN]],
     [
       ...danceBand(OASIS_CHORDS),
-      [flute, 0.075, OASIS],
-      [pizzicato, 0.08, over(OASIS_CHORDS, "3 4 5 6 5 4 5 4")],
+      [flute, 0.1, OASIS],
+      [pizzicato, 0.11, over(OASIS_CHORDS, "3 4 5 6 5 4 5 4")],
     ],
   ],
 };

@@ -25,7 +25,7 @@ function measured(mode: string, show: (figures: MeasuredFigures) => string): Cel
   };
 }
 
-const returned = ({ rtp }: MeasuredFigures) => (rtp < 10 ? percent(rtp) : `${whole(rtp)}× stakes`);
+const returned = ({ rtp }: MeasuredFigures) => (rtp < 10 ? percent(rtp) : `${whole(rtp)}×`);
 
 const ROWS: Record<string, Cell> = {
   "Return on paid spins": measured("paid", returned),
@@ -33,7 +33,7 @@ const ROWS: Record<string, Cell> = {
   "Bonus from a paid spin": measured("paid", ({ feature_rate }) => oneIn(feature_rate)),
   "Wilds expand": measured("paid", ({ event_rates }) => oneIn(event_rates.expansion)),
   "Paid spins simulated": measured("paid", ({ rounds }) => whole(rounds)),
-  "Bonuses bought": measured("buy", ({ rounds }) => whole(rounds)),
+  "Bought bonuses simulated": measured("buy", ({ rounds }) => whole(rounds)),
   "Pay scale": set(({ pays }) => pays.scale),
   "Suns, base": set(({ chances }) => `${chances.base.sun}%`),
   "Suns, bonus": set(({ chances }) => `${chances.bonus.sun}%`),

@@ -25,7 +25,7 @@ function total(amount: number): HTMLElement {
 }
 
 export class Overlay {
-  private readonly stage = el("div.overlay-stage");
+  readonly stage = el("div.overlay-stage");
   readonly element: HTMLElement;
 
   /** Not the browser's own dialog, behind which the game's keys would rest. */
@@ -87,14 +87,14 @@ export class Overlay {
       banner && el("p.kicker", {}, "Bonus Complete"),
       heading(banner ?? "Bonus Complete"),
       sum,
+      bonus.win !== amount && el("p", {}, "with the spin that started it"),
       el(
         "dl.summary",
         {},
         row(plural(bonus.spins, "free spin"), bonus.spins_win),
         bonus.wheels > 0 && row(plural(bonus.wheels, "wheel"), bonus.wheel_win),
-        bonus.win !== amount && row("Bonus, without its opening spin", bonus.win),
       ),
-      bonus.capped && el("p", {}, "That was the most free spins that one bonus can have."),
+      bonus.capped && el("p", {}, "The cap on free spins was reached."),
     );
     content.classList.add("tall");
     return this.show("Bonus summary", content, () => this.count(sum, amount, level, 3200));
@@ -102,7 +102,7 @@ export class Overlay {
 
   private async count(sum: Element, amount: number, level: number, holdMs: number): Promise<void> {
     if (BANNERS[level]) cue("bigWin");
-    if (level > 1) showerCoins(level * 12, COUNT_MS[level] + 900);
+    if (level > 1) showerCoins(this.stage, level * 12, COUNT_MS[level] + 900);
     await countUp(sum, amount, COUNT_MS[level], (progress) => cue("count", progress));
     await clock.wait(holdMs);
   }

@@ -99,7 +99,7 @@ function bonus(guide: Guide): HTMLElement {
 function wheel(guide: Guide): HTMLElement {
   const rows = guide.wheel.map((prize) => [
     el("span.pictured", {}, prizePicture(prize), prize.name),
-    prizeValue(prize),
+    prizeValue(prize, guide),
     shortPercent(prize.chance),
   ]);
   return section(

@@ -7,7 +7,6 @@ import { shortCoins } from "../../../ui/format";
 import { icon } from "../../../ui/icons";
 import { gemPicture } from "../art/tiles";
 import { cue } from "../sound";
-import { prizeValue } from "../wording";
 import { heading } from "./overlay";
 
 const SPIN_MS = 1500;
@@ -61,8 +60,8 @@ export class Wheel {
     this.element = el("div.jackpot", {}, heading("Jackpot Wheel"), wheel, this.outcome);
   }
 
-  async spin(): Promise<void> {
-    const { segments, index, prize } = this.result;
+  async spin(outcome: string): Promise<void> {
+    const { segments, index } = this.result;
     const travel = (reducedMotion() ? 0 : TURNS * segments.length) + index;
     const turn = (progress: number) => {
       const passed = progress * travel;
@@ -76,7 +75,7 @@ export class Wheel {
     };
     turn(0);
     await clock.tween(SPIN_MS, turn, Easing.Cubic.Out);
-    setText(this.outcome, prizeValue(prize));
+    setText(this.outcome, outcome);
     this.element.classList.add("stopped");
     cue("jackpot");
   }
