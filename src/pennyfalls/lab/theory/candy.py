@@ -12,7 +12,7 @@ from pennyfalls.lab.theory.evaluate import evaluate
 from pennyfalls.lab.theory.result import Computed
 from pennyfalls.lab.theory.spin import BeyondTheoryError, Effort, Odds, SpinRates
 
-FULL = Effort(worth=1.5e-17, most_work=3e10, run_steps=16, widest_bounds=0.001)
+FULL = Effort(worth=1e-17, most_work=3e10, run_steps=16, widest_bounds=0.001)
 QUICK = Effort(worth=1e-13, most_work=1e10)  # a sixth of the time; good to about 0.01 points
 DRAFT = Effort(worth=1e-10, most_work=3e9)  # a thirtieth; good for the features' rates alone
 

@@ -26,6 +26,7 @@ WORK_TO_PLAN_A_DEPTH = 5_000_000
 WORK_TO_START_A_FILL = 20_000
 WORK_TO_MIX_A_REST = 0.2
 SLOWEST_DECAY = 0.95
+DEPTHS_TO_SETTLE = 5  # the first few decay at another rate, so they forecast nothing
 # A fit to the work of the shipped configs, for the progress bar alone.
 WORK_AT_A_WORTH_OF_ONE = 1.5e6
 WORK_GROWTH = 0.2
@@ -41,7 +42,8 @@ def follow_spin(odds: Odds, effort: Effort, report: Callable[[float], None]) -> 
             work_before = chain.work
             refills = chain.plan()
             # The work of a depth tapers off, so on average those to come cost half as much.
-            depths = _depths_to_come(playing, playing_before, effort.worth)
+            settled = len(chain.ends) >= DEPTHS_TO_SETTLE
+            depths = _depths_to_come(playing, playing_before, effort.worth) * settled
             if chain.work + (chain.work - work_before) * depths / 2 > effort.most_work:
                 raise BeyondTheoryError("its cascades run too long to follow in about a minute")
             chain.follow(refills)

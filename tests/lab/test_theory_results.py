@@ -1,0 +1,107 @@
+"""What `theory` hands over, what it keeps, and where that shows."""
+
+import json
+import threading
+
+import pytest
+
+from pennyfalls import export, load_config, theory
+from pennyfalls.config.loading import parse_config
+from pennyfalls.lab.theory import known, known_theory, work
+from pennyfalls.lab.theory.candy import FULL
+from pennyfalls.lab.theory.store import FOLDER_VARIABLE
+from tests.candy_kingdom_rush.boards import SLUG, example
+from tests.lab.small import small
+from tests.support.commands import pennyfalls
+from tests.support.configs import edited
+
+
+@pytest.fixture(autouse=True)
+def cache(tmp_path, monkeypatch):
+    monkeypatch.setenv(FOLDER_VARIABLE, str(tmp_path / "cache"))
+    monkeypatch.setattr(work, "USUAL", work.Budget(0.1, 0.1))
+    return tmp_path / "cache"
+
+
+def test_a_result_is_kept_for_those_numbers_and_rules_alone(cache, monkeypatch):
+    config = small()
+    assert known_theory(config) is None
+    result = theory(SLUG, config)
+    assert result["rtp_bounds"][0] <= result["rtp"] <= result["rtp_bounds"][1]
+    assert known_theory(config) == json.loads(json.dumps(result, allow_nan=False))
+    assert known_theory(small(title="Mine"))["rtp"] == result["rtp"]
+    assert known_theory(small(**{"pays.toffee": [1.2, 3, 8.01]})) is None
+    with monkeypatch.context() as patch:
+        patch.setattr(known, "rules_source", lambda module: {"wins.py": "other rules"})
+        assert known_theory(config) is None
+
+    for file in cache.rglob("theory/*"):
+        file.write_bytes(file.read_bytes()[:-9])
+    assert known_theory(config) is None
+    assert theory(SLUG, config) == result
+
+
+def test_a_shipped_name_lends_no_figures_to_other_numbers():
+    text = load_config(SLUG).text
+    assert known_theory(parse_config(SLUG, text, "copy.toml"))["config"] == "copy"
+    assert known_theory(parse_config(SLUG, small().text, "medium.toml")) is None
+    assert known_theory(load_config("lucky-roll")) is None
+    with pytest.raises(ValueError, match="not a slot"):
+        theory("lucky-roll")
+
+
+@pytest.mark.parametrize(
+    ("limit", "reason"), [({"most_work": 1e7}, "run too long"), ({"worth": 1e-9}, "too far apart")]
+)
+def test_a_config_beyond_it_gets_a_reason_and_no_figure(monkeypatch, limit, reason):
+    monkeypatch.setattr(work, "USUAL", work.USUAL._replace(chain=FULL._replace(**limit)))
+    result = theory(SLUG, small())
+    assert reason in result["note"]
+    assert (result["rtp"], result["rtp_bounds"], result["maximum_win"]) == (None, None, None)
+    assert "beyond the theory" in result["note"]
+    assert result["simulated"]["paid"]["rtp"] > 0
+
+
+def test_an_exception_from_on_progress_cancels_it():
+    threads = threading.active_count()
+
+    def cancel(stage, fraction):
+        if fraction > 0:
+            raise InterruptedError(stage)
+
+    with pytest.raises(InterruptedError, match="cascade"):
+        theory(SLUG, example(), on_progress=cancel)
+    assert threading.active_count() == threads
+    assert known_theory(example()) is None
+
+
+def test_royal_sands_gets_no_theoretical_return():
+    result = theory("royal-sands", edited("royal-sands", {"wheel.major.pays": 190}))
+    assert (result["rtp"], result["rtp_bounds"]) == (None, None)
+    assert result["exact"]["wheel"]["pays"] == pytest.approx(35.8)
+    assert result["simulated"].keys() == {"paid", "buy"}
+    assert "simulated" in result["note"]
+
+
+def test_the_command_answers_for_a_shipped_config_without_numba():
+    done = pennyfalls("theory", SLUG, "--json", python=["-X", "importtime"])
+    assert json.loads(done.stdout) == known_theory(load_config(SLUG))
+    assert "numba" not in done.stderr
+    assert "Theoretical RTP" in pennyfalls("theory", SLUG, "--config", "high").stdout
+    assert "Exact, for one wheel" in pennyfalls("theory", "royal-sands").stdout
+
+
+def test_an_export_shows_its_own_return_beside_the_simulated_one(open_page, tmp_path):
+    config = small(max_win=100)
+    result = theory(SLUG, config)
+    figure = f"{result['rtp']:.2%}"
+    game = open_page(export(SLUG, tmp_path / "mine.html", config).as_uri())
+    game.button("Simulation").click()
+    game.page.get_by_role("radio", name="10,000", exact=True).check()
+    game.button("Run simulation").click()
+    game.page.get_by_role("row", name=f"Theoretical RTP {figure}").wait_for()
+    game.page.get_by_text(f"took back {result['maximum_win']['cost']:.3%}").wait_for()
+    game.page.keyboard.press("Escape")
+    game.button("Paytable").click()
+    game.page.get_by_text(f"The theoretical return is {figure}").wait_for()
+    game.page.get_by_text(f"it returned {result['simulated']['paid']['rtp']:.2%}").wait_for()
