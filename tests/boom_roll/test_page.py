@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from pennyfalls import export
 from tests.support.configs import edited
-from tests.support.dice import dice_in, hidden_parts, lose_and_restore_webgl, top_faces
+from tests.support.dice import COARSE, dice_in, hidden_parts, lose_and_restore_webgl, top_faces
 from tests.support.frames import open_stepped
 from tests.support.pages import SIZES
 
@@ -62,7 +62,7 @@ def test_a_run_shows_each_face_on_top_then_explodes_and_restarts(open_page):
 
 
 def test_r_cancels_a_roll_or_an_explosion(open_page):
-    game = open_stepped(open_page, SEEDED)
+    game = open_stepped(open_page, SEEDED, **COARSE)
     finish_roll(game)
     for _ in ("mid-roll", "mid-explosion"):
         game.advance(300)
@@ -76,7 +76,7 @@ def test_r_cancels_a_roll_or_an_explosion(open_page):
 
 
 def test_the_page_is_the_same_for_a_short_fuse_and_a_long_one(open_page):
-    game = open_stepped(open_page, SEEDED, reduced_motion="reduce")
+    game = open_stepped(open_page, SEEDED, reduced_motion="reduce", **COARSE)
 
     def looks(fatal):
         game.patch(explode_on_roll=fatal)
@@ -91,7 +91,7 @@ def test_the_page_is_the_same_for_a_short_fuse_and_a_long_one(open_page):
 
 
 def test_a_reload_mid_roll_keeps_the_run_and_a_hidden_tab_rolls_no_further(open_page):
-    game = open_stepped(open_page, "/boom-roll/")
+    game = open_stepped(open_page, "/boom-roll/", **COARSE)
     while game.state["exploded"]:
         game.page.keyboard.press("r")
     game.patch(explode_on_roll=4)
@@ -107,7 +107,7 @@ def test_a_reload_mid_roll_keeps_the_run_and_a_hidden_tab_rolls_no_further(open_
 
 
 def test_the_die_is_never_cropped_or_under_the_hud(open_page):
-    game = open_stepped(open_page, SEEDED)
+    game = open_stepped(open_page, SEEDED, **COARSE)
     for size in SIZES:
         game.resize(*SIZES[size])
         panels = {name: game.box(name) for name in (".panel", ".tools")}

@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from pennyfalls import export
 from tests.support.configs import edited
-from tests.support.dice import dice_in, hidden_parts, lose_and_restore_webgl, top_faces
+from tests.support.dice import COARSE, dice_in, hidden_parts, lose_and_restore_webgl, top_faces
 from tests.support.frames import open_stepped
 from tests.support.pages import SIZES
 
@@ -26,7 +26,7 @@ def land(game, dice):
 
 
 def test_a_session_from_start_to_busted_to_a_new_one(open_page):
-    game = open_stepped(open_page, SEEDED, has_touch=True)
+    game = open_stepped(open_page, SEEDED, has_touch=True, **COARSE)
     keys = game.page.keyboard
     assert cards(game) == ["1", "100 chips", "10 chips", "-"]
     assert game.text(".hint") == "Play-money only. Left/right changes bet, Space rolls, R resets."
@@ -92,7 +92,7 @@ def test_the_top_faces_are_the_huds_and_survive_a_lost_context(open_page):
 
 
 def test_each_result_has_its_own_light_which_fades(open_page):
-    game = open_stepped(open_page, SEEDED, reduced_motion="reduce")
+    game = open_stepped(open_page, SEEDED, reduced_motion="reduce", **COARSE)
 
     def cast(after_ms):
         picture = game.canvas(after_ms)
@@ -106,7 +106,7 @@ def test_each_result_has_its_own_light_which_fades(open_page):
 
 
 def test_dice_and_chips_are_never_cropped_or_under_the_hud(open_page):
-    game = open_stepped(open_page, SEEDED)
+    game = open_stepped(open_page, SEEDED, **COARSE)
     for size in SIZES:
         game.resize(*SIZES[size])
         # From the second size on, this refills the stacks in the very frame that emptied them.

@@ -8,6 +8,8 @@ from tests.support.frames import overlap
 # Only a face that is turned up to the light is this bright.
 LIT = 205
 PALE = 110
+# A quarter of the pixels, for a test that needn't count pips.
+COARSE = {"device_scale_factor": 0.5}
 
 
 def blobs(mask, least_share):
