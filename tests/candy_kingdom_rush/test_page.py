@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from pennyfalls import new_game
 from tests.candy_kingdom_rush.boards import SLUG, spin
-from tests.support.pages import SIZES
+from tests.support.pages import SIZES, coins, shows
 from tests.support.pixels import differs, picture
 from tests.support.slots import finish_round, of_type
 
@@ -19,15 +19,6 @@ RECORD_TEXT = """selector => {
     }
   }).observe(document.body, { subtree: true, childList: true });
 }"""
-
-
-def coins(amount):
-    return f"{amount / 100:,.2f}"
-
-
-def shows(game, **texts):
-    for name, text in texts.items():
-        expect(game.page.locator(f"#{name.replace('_', '-')}")).to_have_text(text)
 
 
 def test_from_the_menu_to_spins_by_touch_and_keyboard(open_page):

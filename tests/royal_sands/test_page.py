@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from pennyfalls import new_game
 from tests.royal_sands.plain import placed
 from tests.royal_sands.scripts import ONE_WIN, QUIET, SLUG, TOP_FIVE, only, original, with_suns
-from tests.support.pages import SIZES
+from tests.support.pages import SIZES, coins, shows
 from tests.support.pixels import differs, picture
 from tests.support.slots import finish_round, follow, of_type
 
@@ -44,15 +44,6 @@ UNDER_POINTER = """() => {
     .filter((name) => Math.abs(middle(name)[0] - x) < 2 && middle(name)[1] - y < 80)
     .map((name) => name.textContent);
 }"""
-
-
-def coins(amount):
-    return f"{amount / 100:,.2f}"
-
-
-def shows(game, **texts):
-    for name, text in texts.items():
-        expect(game.page.locator(f"#{name.replace('_', '-')}")).to_have_text(text)
 
 
 def speed(game, multiple):
@@ -186,7 +177,7 @@ def test_the_wheels_pointer_label_and_payment_agree(open_page):
         if turn % 2:
             game.page.keyboard.press("Space")
         else:
-            game.page.touchscreen.tap(180, 320)
+            game.page.touchscreen.tap(60, 610)  # over Buy Bonus, which must not get the tap
         expect(game.page.locator(".wheel")).to_be_hidden()
         shows(game, **read_outs)
 

@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+from playwright.sync_api import expect
+
 SIZES = {
     "small-phone": (360, 640),
     "phone": (390, 844),
@@ -67,3 +69,12 @@ class GamePage:
 
     def layout_faults(self):
         return self.page.evaluate(LAYOUT_CHECK)
+
+
+def coins(amount):
+    return f"{amount / 100:,.2f}"
+
+
+def shows(game, **texts):
+    for name, text in texts.items():
+        expect(game.page.locator(f"#{name.replace('_', '-')}")).to_have_text(text)

@@ -124,7 +124,7 @@ function dealHandlers(screen: SandsScreen): Only<"deal" | "overdrive" | "wild_st
     async wild_storm({ cells, wild_storms }) {
       screen.show({ wild_storms });
       status.say("Wild Storm", `${plural(cells.length, "cell")} turned wild.`);
-      labels.headline("Wild Storm", "pink");
+      labels.headline("Wild Storm", "pink", cells);
       for (const cell of cells) {
         cue("lightning");
         await board.strike(cell);
@@ -157,14 +157,11 @@ function cascadeHandlers(
       const headline = step > 1 ? `Cascade x${step}` : "Win found";
       const inAll = multiplier > step ? `, at x${multiplier} in all` : "";
       status.show(headline, `${plural(groups.length, "cluster")} paid ${coins(amount)}${inAll}.`);
-      if (step > 1) labels.headline(headline);
+      const winners = groups.flatMap(({ cells }) => cells);
+      if (step > 1) labels.headline(headline, "gold", winners);
       if (step >= FIRST_SHAKING_STEP) board.shake(Math.min(step, 8));
       labels.amounts(event);
-      return board.pulse(
-        groups.flatMap(({ cells }) => cells),
-        "win",
-        620,
-      );
+      return board.pulse(winners, "win", 620);
     },
     async cascade({ removed, board: rows }) {
       cue("shatter", step);
@@ -219,7 +216,7 @@ function featureHandlers(
     async retrigger(event) {
       status.say(event.spins ? "Retrigger" : "No more spins", awardDetail(event));
       screen.show({ free_spins: event.free_spins });
-      if (event.spins) labels.headline(`+${plural(event.spins, "Free Spin")}`);
+      if (event.spins) labels.headline(`+${plural(event.spins, "Free Spin")}`, "gold", event.cells);
       await (event.cells.length ? shine(event.cells, 900) : clock.wait(600));
     },
     async wheel_awarded({ cells }) {

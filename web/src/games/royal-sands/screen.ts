@@ -127,11 +127,10 @@ export class SandsScreen implements Screen<Protocol> {
     const { slot, dialogs } = this;
     listenForPicks(this.board, (cell) => this.pick(cell));
     const onButton = ({ target }: Event) => target instanceof Element && target.closest("button");
-    for (const element of [this.board.grid, this.overlay.element]) {
-      element.addEventListener("pointerdown", (event) => {
-        if (slot.busy && !onButton(event)) slot.spin();
-      });
-    }
+    const hurry = (event: Event) => slot.busy && !onButton(event) && slot.spin();
+    this.board.grid.addEventListener("pointerdown", hurry);
+    // Dismissed any sooner, the overlay would leave the tap's click to the button behind it.
+    this.overlay.element.addEventListener("click", hurry);
     addEventListener("click", (event) => onButton(event) && cue("tap"), true);
     const spin = () => slot.spin();
     bindKeys({

@@ -72,7 +72,7 @@ function ring(radius: number, colour: string): Mesh {
     `uniform vec3 colour; varying vec3 facing; varying float along;
     void main() {
       float middle = abs(normalize(facing).z);
-      float glow = pow(middle, 4.) * .13 + pow(middle, 90.) * .6;
+      float glow = pow(middle, 4.) * .18 + pow(middle, 60.) * .6;
       gl_FragColor = vec4(colour, glow * (.65 + .35 * sin(along * 12.566)));
     }`,
   );

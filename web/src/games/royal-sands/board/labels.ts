@@ -21,18 +21,19 @@ function heart(cells: Cells): number[] {
 export class Labels {
   readonly element = el("div.labels", { "aria-hidden": "true" });
 
-  /** Lands large across the top of the board, in place of the last one. */
-  headline(text: string, tone: "gold" | "cyan" | "pink" = "gold"): void {
+  /** Lands large in place of the last one, on whichever edge hides fewer of `cells`. */
+  headline(text: string, tone: "gold" | "cyan" | "pink" = "gold", cells: Cells = []): void {
+    const within = (edge: number) => cells.filter(([row]) => Math.abs(row - edge) < 2).length;
+    const style = `top: ${within(0) > within(SIDE - 1) ? 93 : 7}%`;
     this.element.querySelector(".headline")?.remove();
-    void this.show(el(`div.headline.${tone}`, {}, el("span.gilt", {}, text)), 1150, 1.9);
+    void this.show(el(`div.headline.${tone}`, { style }, el("span.gilt", {}, text)), 1150, 1.9);
   }
 
   /** Each cluster's multiplier, which turns into what it paid. */
   amounts({ groups, multiplier }: Win): void {
     const taken: number[][] = [];
     for (const { cells, amount } of groups.toSorted((a, b) => b.amount - a.amount)) {
-      const [row, column] = heart(cells);
-      const at = [Math.max(row, 1.4), column];
+      const at = heart(cells);
       const crowded = taken.some(([y, x]) => Math.abs(y - at[0]) < 1 && Math.abs(x - at[1]) < 2.5);
       if (crowded || taken.push(at) > MOST_AMOUNTS) continue;
       const [top, left] = at.map((index) => ((index + 0.5) / SIDE) * 100);

@@ -75,7 +75,7 @@ export class Hud {
       this.meterNote,
       overdrive_ready
         ? `Next paid spin at this bet: Shockwave, ${pays} wins.`
-        : `Kept per bet. Losses add ${guide.charge_per_loss}; full fires an ${pays} spin.`,
+        : `Kept per bet. A loss adds ${guide.charge_per_loss}. When full, wins pay ${pays}.`,
     );
   }
 }

@@ -67,7 +67,7 @@ export class Overlay {
     const content = card(
       el("strong.total", {}, `${free_spins}`),
       heading(free_spins === 1 ? "Free Spin" : "Free Spins"),
-      el("p", {}, `Every win pays x${multiplier}, and every wild fills its column.`),
+      el("p", {}, `Clusters pay x${multiplier}, and every wild fills its column.`),
     );
     cue("bonus");
     return this.show("Bonus", content, () => clock.wait(2000));
