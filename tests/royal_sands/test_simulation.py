@@ -123,7 +123,7 @@ def test_play_and_all_three_runtimes_agree_seed_for_seed(name, mode):
         {"chances.base": {"sun": 0.0001, "wild": 99.9998}, "wilds.to_expand": 100},
         {"chances.base": {"sun": 95, "wild": 0}, "wheel.wild_storm.storms": 10},
         {
-            "pays.scale": 1.234567,
+            "pays.scale": 2.345678,
             "wallet.bets": [50_000],
             "wallet.starting_bet": 50_000,
             "wallet.starting_balance": 10**9,
