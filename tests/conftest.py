@@ -2,6 +2,9 @@ import pytest
 from hypothesis import HealthCheck, settings
 from playwright.sync_api import expect, sync_playwright
 
+from pennyfalls.config import royal_sands
+from pennyfalls.lab.theory import work
+from pennyfalls.lab.tuning import candy, sands
 from pennyfalls.site.server import create_app
 from tests.support.chromium import launch
 from tests.support.pages import SIZES, GamePage
@@ -24,6 +27,17 @@ def _own_cache(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("PENNYFALLS_CACHE", str(tmp_path_factory.mktemp("cache")))
         yield
+
+
+@pytest.fixture
+def short_simulations(monkeypatch):
+    """Tunes in seconds, and less exactly."""
+    monkeypatch.setattr(work, "USUAL", work.Budget(0.3, 0.3))
+    monkeypatch.setattr(candy, "TRIAL_SECONDS", 0.15)
+    monkeypatch.setattr(candy, "FINAL_SECONDS", (0.6, 0.6))
+    monkeypatch.setattr(sands, "ROUGH_SECONDS", 0.1)
+    monkeypatch.setattr(sands, "FINE_SECONDS", (1.0,))
+    monkeypatch.setattr(royal_sands.Config, "POINTS_OF_RETURN", 1.5)
 
 
 @pytest.fixture(scope="session")

@@ -61,12 +61,13 @@ def test_a_wrong_config_names_the_file_the_key_and_what_was_expected(changes, me
     [
         (b"", "empty"),
         (b"title = \n", "line 1"),
+        ("format =\xa01".encode(), "no-break spaces"),
         ("format = 1".encode("utf-16"), "UTF-8"),
         (b"#" * 100_000, "at most"),
         (b"a = " + b"[" * 20_000, "nested"),
         (b"a = " + b"9" * 20_000, "TOML"),
     ],
-    ids=["empty", "syntax", "utf-16", "large", "deep", "long number"],
+    ids=["empty", "syntax", "pasted", "utf-16", "large", "deep", "long number"],
 )
 def test_an_unreadable_file_gets_its_cause(tmp_path, content, message):
     (file := tmp_path / "odd.toml").write_bytes(content)

@@ -10,25 +10,15 @@ from typer.testing import CliRunner
 
 from pennyfalls import load_config, simulate, tune
 from pennyfalls.cli import app
-from pennyfalls.config import royal_sands
 from pennyfalls.config.loading import parse_config
 from pennyfalls.lab.theory import known_theory, work
-from pennyfalls.lab.tuning import TargetConflictError, candy, sands
+from pennyfalls.lab.tuning import TargetConflictError, sands
 from pennyfalls.lab.tuning.paytable import ROUND, pays_of
 from tests.lab.small import small
 from tests.support.configs import edited
 
 CANDY, SANDS = "candy-kingdom-rush", "royal-sands"
-
-
-@pytest.fixture(autouse=True)
-def _short_simulations(monkeypatch):
-    monkeypatch.setattr(work, "USUAL", work.Budget(0.3, 0.3))
-    monkeypatch.setattr(candy, "TRIAL_SECONDS", 0.15)
-    monkeypatch.setattr(candy, "FINAL_SECONDS", (0.6, 0.6))
-    monkeypatch.setattr(sands, "ROUGH_SECONDS", 0.1)
-    monkeypatch.setattr(sands, "FINE_SECONDS", (1.0,))
-    monkeypatch.setattr(royal_sands.Config, "POINTS_OF_RETURN", 1.5)
+pytestmark = pytest.mark.usefixtures("short_simulations")
 
 
 def comments(text):

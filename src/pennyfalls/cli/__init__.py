@@ -1,5 +1,6 @@
 """The `pennyfalls` command. Each subcommand imports its heavy libraries only when it runs."""
 
+import io
 import sys
 
 import typer
@@ -22,6 +23,8 @@ for command in (play, config, simulate, theory, tune, export):
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a narrow code page mustn't lose a run's figures
     try:
         app(prog_name="pennyfalls")
     except OSError as error:

@@ -87,7 +87,9 @@ def _validate(model: type[GameConfig], text: str, file: str, vetted: bool = Fals
     try:
         data = tomllib.loads(text)
     except ValueError as error:
-        raise refuse("", f"expected TOML. {error}") from None
+        unseen = ". The file has no-break spaces, which TOML allows only in quotes and comments"
+        hint = unseen if "\N{NO-BREAK SPACE}" in text else ""
+        raise refuse("", f"expected TOML. {error}{hint}") from None
     except RecursionError:
         raise refuse("", "expected TOML that is not nested so deeply") from None
     slug = model.RULES.SLUG
