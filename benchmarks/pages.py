@@ -78,7 +78,6 @@ def _browser() -> Iterator[Opener]:
 
 def _hurried(open_page: Opener, slug: str, query: str = "") -> Page:
     page = open_page(slug, HURRY + PROBE, query)
-    page.keyboard.press("Shift")  # a gesture, which starts the sound
     page.evaluate("probe.drawing = false; probe.frames = null")
     page.evaluate("setPlaybackSpeed", 0 if slug == SNAKE else 100_000)
     return page
@@ -110,6 +109,9 @@ def rules_time() -> Iterator[Line]:
     with _browser() as open_page:
         for slug, config, command, count, target in cases:
             page = _hurried(open_page, slug, f"?config={config}")
+            # Silent and unseen, or the mixer and the rasteriser would take both cores at this pace.
+            page.add_style_tag(content="body { display: none }")
+            page.evaluate("probe.calls = []")
             page.evaluate("([slug, count]) => probe.play(slug, count)", [slug, count])
             calls = page.evaluate("probe.calls")
             took = np.percentile([ms for _, kind, ms in calls if kind == command], 99)
@@ -142,9 +144,9 @@ BUSIEST = {
     })()""",
     BOOM: """(async () => {
       for (let run = 0; run < 4; run++) {
-        await sendCommand({ type: "restart" });
-        setGameState({ explode_on_roll: 1 });
-        await sendCommand({ type: "roll" });
+        dispatchEvent(new KeyboardEvent("keydown", { key: "r" }));
+        setGameState({ explode_on_roll: 2 });
+        await new Promise((resolve) => setTimeout(resolve, 4200));
       }
     })()""",
 }
@@ -192,6 +194,7 @@ def leaks() -> Iterator[Line]:
     with _browser() as open_page:
         for slug, count in commands.items():
             page = _hurried(open_page, slug)
+            page.keyboard.press("Shift")  # a gesture, which starts the sound
             page.evaluate("probe.calls = null")
             footprints = []
             for _ in range(2):

@@ -97,9 +97,10 @@ def measure(baselines: Path | None) -> Iterator[Line]:
         gain = median(two / one for one, two in pairs)
         yield Line("two workers against one", f"{gain:.2f}×", "1.8×", gain >= 1.8)
     for slug, variations in UNTUNED.items():
-        usual = _boards_a_second(load_config(slug))
+        shipped = [_boards_a_second(load_config(*key)) for key in SHIPPED if key[0] == slug]
         for name, changes in variations.items():
             config = edited(slug, changes)
-            cost = usual / _boards_a_second(config)
-            measure = f"{config.values.title} with {name}: time a board, against the default"
-            yield Line(measure, f"{cost:.2f}×", "1.5×", cost <= 1.5)
+            speed = _boards_a_second(config)
+            costs = [usual / speed for usual in shipped]
+            result = " and ".join(f"{cost:.2f}×" for cost in costs)
+            yield Line(f"{config.values.title} with {name}", result, "1.5×", min(costs) <= 1.5)

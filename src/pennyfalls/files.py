@@ -3,6 +3,7 @@
 import errno
 import os
 import secrets
+from itertools import count
 from pathlib import Path
 
 
@@ -12,6 +13,13 @@ def require_destination(path: Path, *suffixes: str) -> None:
         raise ValueError(f"{path}: expected a file name that ends in {' or '.join(suffixes)}")
     if not path.resolve().parent.is_dir():
         raise OSError(errno.ENOENT, os.strerror(errno.ENOENT), str(path))
+
+
+def keep_copy(path: Path) -> Path:
+    copies = (path.with_name(f"{path.name}.{number}.bak") for number in count(1))
+    copy = next(copy for copy in copies if not copy.exists())
+    write_whole(copy, path.read_bytes())
+    return copy
 
 
 def write_whole(path: Path, content: bytes) -> None:

@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 
 from pennyfalls import load_config, new_game
 from pennyfalls.config.catalogue import find_game
-from pennyfalls.rules.candy_kingdom_rush.grid import Grid, dealing_order
+from pennyfalls.rules.candy_kingdom_rush.grid import Grid
+from pennyfalls.rules.slot.play import dealing_order
 from tests.candy_kingdom_rush.boards import SLUG, board, example_game, spin
 from tests.support.slots import finish_round, follow, of_type
 
@@ -89,6 +90,13 @@ def test_a_premium_that_paid_is_sold_out_until_the_next_spin():
         assert of_type(events, "win")[0]["sold_out"] == ["A"]
         assert not any("A" in "".join(event["board"]) for event in of_type(events, "cascade"))
         finish_round(game)
+
+
+def test_a_retrigger_of_no_spins_is_not_announced():
+    game = example_game(**{"free_spins.retrigger_spins": 0})
+    game.patch({"free_spins": 3})
+    events = game.send(spin("SSSS"))
+    assert (of_type(events, "retrigger"), game.state["free_spins"]) == ([], 2)
 
 
 def test_scatters_stay_through_cascades_and_count_at_the_end():

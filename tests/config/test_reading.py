@@ -84,6 +84,17 @@ def test_a_file_as_windows_saves_it_reads_like_a_clean_one(tmp_path):
     assert loaded.values.fingerprint() == load_config(CANDY).values.fingerprint()
 
 
+def test_a_target_may_be_left_out_but_not_changed_without_a_tune():
+    edited(CANDY, {"targets.volatility": None}).require_ready()
+    with pytest.raises(ConfigError, match="pennyfalls tune"):
+        edited(CANDY, {"targets.volatility": 9}).require_ready()
+
+
+def test_a_configs_text_is_not_taken_for_a_path():
+    with pytest.raises(ConfigError, match="not its text"):
+        load_config(CANDY, load_config(CANDY).text)
+
+
 def test_unknown_names_get_suggestions():
     with pytest.raises(ConfigError, match="Did you mean candy-kingdom-rush"):
         load_config("candy-kingdom")

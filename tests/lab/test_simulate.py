@@ -1,8 +1,9 @@
 import tracemalloc
 
+import numpy as np
 import pytest
 
-from pennyfalls import simulate
+from pennyfalls import load_config, simulate
 from tests.support.configs import edited
 
 CANDY = "candy-kingdom-rush"
@@ -17,6 +18,17 @@ def test_a_seed_gives_the_same_figures_on_any_number_of_workers():
     assert others == [one, one]
     assert one["rounds"] == 5_500_001
     assert figures(rounds=5_500_001, seed=10)["rtp"] != one["rtp"]
+
+
+def test_numpys_integers_count_as_whole_numbers():
+    assert figures(rounds=np.int64(99), seed=np.uint64(3)) == figures(rounds=99, seed=3)
+
+
+def test_renaming_a_recipe_keeps_the_computed_return():
+    recipes = load_config(CANDY).values.settings()["bake_off"]["recipes"]
+    recipes[0]["name"] = "Plain Sponge"
+    renamed = edited(CANDY, {"bake_off.recipes": recipes, "wallet.starting_bet": 5})
+    assert simulate(CANDY, renamed, rounds=1)["theoretical_rtp"] == pytest.approx(0.96, abs=0.001)
 
 
 def test_ten_times_the_rounds_take_the_same_memory():

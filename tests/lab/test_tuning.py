@@ -49,6 +49,14 @@ def test_the_command_lowers_the_return_raises_volatility_and_sets_the_bonus_rate
     assert played["cascade_rate"] == pytest.approx(0.294, rel=0.01)
 
 
+def test_a_file_that_the_tune_did_not_start_from_is_kept(tmp_path):
+    (output := tmp_path / "mine.toml").write_text("my edits")
+    command = ["tune", SANDS, "--rtp", "94", "--seed", "1", "-o", str(output)]
+    CliRunner().invoke(app, command, catch_exceptions=False)
+    assert load_config(SANDS, output).values.tuned.rtp == 94
+    assert (tmp_path / "mine.toml.1.bak").read_text() == "my edits"
+
+
 def test_a_seed_repeats_a_tune_and_a_held_maximum_is_allowed_for():
     config, reports = small(targets=None, tuned=None), []
     options = {"seed": 5, "rtp": 90, "max_win": 300}

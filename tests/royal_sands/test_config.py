@@ -32,7 +32,9 @@ def test_balanced_is_the_default_and_differs_only_in_scale_chances_and_cap():
 
 
 def test_default_rounds_allow_for_how_long_a_round_is():
-    rounds = [load_config(SLUG, name).values.DEFAULT_ROUNDS for name in ("balanced", "original")]
+    rounds = [
+        load_config(SLUG, name).values.default_rounds("paid") for name in ("balanced", "original")
+    ]
     assert rounds == [10_000_000, 100_000]
 
 

@@ -130,3 +130,12 @@ def test_intervals_match_textbook_values():
     assert rate_interval(10, 100) == pytest.approx([0.05523, 0.17437], abs=1e-5)
     assert rate_interval(0, 1000) == pytest.approx([0, 0.003827], abs=1e-6)
     assert mean_interval(4, 10, 30) == pytest.approx([1.23485, 3.76515], abs=1e-5)
+
+
+def test_autoplay_ends_on_a_round_that_a_change_of_config_paid_out():
+    game = example_game()
+    game.send({"type": "autoplay", "spins": 1})
+    game.send(spin("SSSS"))
+    renamed = example_game(title="Renamed")
+    renamed.restore(game.save())
+    assert (renamed.state["rounds_played"], renamed.state["next"]) == (1, None)

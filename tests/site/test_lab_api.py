@@ -53,6 +53,10 @@ def test_targets_take_odds_and_can_be_cleared_or_added(api):
     assert "free_spin_probability = 0.6667" in edit(api, key, "1 in 150")["toml"]
     cleared = edit(api, key, "")
     assert (cleared["problems"], len(cleared["form"][0]["rows"])) == ([], 4)
+    typed_again = edit(api, key, "1 in 1,250.5", DRAFT | {"toml": cleared["toml"]})
+    assert "free_spin_probability = 0.07997  # percent of paid spins" in typed_again["toml"]
+    notes = [[section["note"] for section in each["form"]] for each in (cleared, typed_again)]
+    assert notes[0] == notes[1]
     bare = DRAFT | {"toml": edited_text(CANDY, {"targets": None, "tuned": None})}
     added = edit(api, ["targets", "rtp"], "94", bare)
     assert (added["problems"], added["untuned"]) == ([], True)
@@ -94,6 +98,7 @@ def test_a_job_that_nobody_watches_stops(api, monkeypatch):
         ({"headers": {"Content-Type": "text/plain"}}, 415),
         ({"json": DRAFT | {"rounds": 10**10 + 1}}, 422),
         ({"json": DRAFT | {"rounds": 1, "config": "medium.toml"}}, 422),
+        ({"json": DRAFT | {"rounds": 1, "name": "../medium"}}, 422),
         ({"json": DRAFT | {"rounds": 1, "toml": "medium"}}, 400),
         ({"json": DRAFT | {"rounds": 1, "game": "lucky-roll"}}, 400),
         ({"json": DRAFT | {"rounds": 1, "toml": "#" * 300_000}}, 413),

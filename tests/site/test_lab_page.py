@@ -80,8 +80,9 @@ def test_an_error_shows_at_its_field_and_edits_survive_a_reload(open_page):
     lab.button("Royal Sands").click()
     expect(field(lab, "Bought return")).to_have_value("96")
     lab.button("Candy Kingdom Rush").click()
-    page.get_by_role("combobox", name="Start from").select_option("high")
-    expect(field(lab, "Title")).to_have_value("Candy Kingdom Rush")
+    for name, volatility in (("high", "12"), ("low", "4")):
+        page.get_by_role("combobox", name="Start from").select_option(name)
+        expect(field(lab, "Targets volatility")).to_have_value(volatility)
     lab.button("Undo").click()
     expect(toffee).to_have_value("-3")
 
@@ -90,6 +91,19 @@ def test_an_error_shows_at_its_field_and_edits_survive_a_reload(open_page):
     assert tomllib.loads(text.input_value())["title"] == "Typed just now"
     text.fill("title = ")
     expect(page.get_by_text("expected TOML")).to_be_visible()
+
+
+def test_two_tabs_edit_one_draft_and_a_cleared_target_keeps_the_focus(open_page):
+    first = open_page("/lab/", "desktop", ready=False)
+    second = open_page("/lab/", ready=False, beside=first)
+    expect(field(second, "Return")).to_have_value("96")
+    field(first, "Return").fill("")
+    expect(field(second, "Return")).to_have_value("")
+    first.page.keyboard.type("94")
+    expect(field(second, "Return")).to_have_value("94")
+    field(second, "Weights toffee").fill("140")
+    expect(field(first, "Weights toffee")).to_have_value("140")
+    expect(field(first, "Return")).to_have_value("94")
 
 
 def test_a_run_converges_on_screen_and_can_be_cancelled(open_page):

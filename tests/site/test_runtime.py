@@ -85,6 +85,17 @@ def test_two_tabs_share_one_game_and_a_seeded_one_leaves_it_alone(open_page):
     assert (second.state["rounds_played"], stored(first)) == (1, saved)
 
 
+def test_a_tab_that_missed_the_others_spin_does_not_act_on_its_old_screen(open_page):
+    deaf = "addEventListener('storage', (event) => event.stopImmediatePropagation())"
+    frozen = open_page(PATH, speed=30, before=deaf)
+    frozen.button("Play").click()
+    open_page(PATH, beside=frozen).patch(bet=100_00)
+    frozen.page.wait_for_function(f"localStorage['{KEY}']")
+    frozen.button("Spin").click()
+    expect(frozen.page.locator("#bet")).to_have_text("100")
+    assert frozen.state["balance"] == 1000_00
+
+
 def test_sound_starts_on_a_tap_and_returns_after_being_suspended(open_page):
     game = open_page(PATH, before=SPY_ON_AUDIO)
     assert game.page.evaluate("window.audio") is None

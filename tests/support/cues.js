@@ -1,11 +1,12 @@
 // Bundled by test_sound.py. Renders each game's cues offline and measures them.
-import { renderOffline } from "../../web/src/audio/offline";
+
 import { Soundtrack } from "../../web/src/audio/soundtrack";
 import { BoomSound } from "../../web/src/games/boom-roll/sound";
 import { CandySound } from "../../web/src/games/candy-kingdom-rush/sound";
 import * as lucky from "../../web/src/games/lucky-roll/sound";
 import { CUES as SANDS_CUES } from "../../web/src/games/royal-sands/sound/cues";
 import { playSounds } from "../../web/src/games/snake-royale/sound";
+import { renderOffline } from "./offline";
 
 const SECONDS = 2;
 /** Loudness is that of a cue's loudest stretch of this length. */

@@ -82,5 +82,8 @@ def print_figures(config: LoadedConfig, result: "Result") -> None:
     for headings, rows, _ in summary(slot_values(config), result):
         console.print()
         console.print(table(headings, rows))
+    if config.values.why_not_ready(config.file):
+        typer.echo("\nThe sheet from --report FILE.html replays the biggest win.")
+        return
     typer.echo(f"\nTo watch the biggest win, run `{play_command(config)}` and open")
     typer.echo(replay_address(config, result["replay"]))

@@ -23,6 +23,6 @@ def theory(game: Game, config: Config = None, as_json: Json = False) -> None:
     console = plain_console()
     console.print(f"{loaded.values.title}, config {loaded.name}", style="bold")
     console.print(result["note"])
-    for headings, rows in theory_tables(result):
+    for headings, rows, _ in theory_tables(result):
         console.print()
         console.print(table(headings, rows))

@@ -7,12 +7,10 @@ import typer
 
 from pennyfalls.cli.options import Config, Game, Json
 from pennyfalls.config.loading import LoadedConfig, load_config
-from pennyfalls.files import require_destination, write_whole
+from pennyfalls.files import keep_copy, require_destination, write_whole
 
 if TYPE_CHECKING:
     from pennyfalls.lab.tuning.result import Tuned
-
-VOLATILITY_STEPS = {"higher": 1.5, "lower": 1 / 1.5}
 
 
 def _percent(help_text: str) -> Any:
@@ -51,12 +49,6 @@ def tune(
     """Solve a slot's numbers for its config's targets. Flags override them."""
     loaded = load_config(game, config)
     require_destination(output, ".toml")
-    if bonus_every is not None:
-        if free_spin_probability is not None:
-            raise ValueError("Give --bonus-every or --free-spin-probability, not both.")
-        if not 1 < bonus_every <= 10**6:
-            raise ValueError("--bonus-every: expected more than 1 spin, and at most 1,000,000")
-        free_spin_probability = float(f"{100 / bonus_every:.4g}")
 
     from pennyfalls.cli.progress import staged_progress
     from pennyfalls.lab.tuning import tune as solve
@@ -71,9 +63,13 @@ def tune(
             rtp=rtp,
             buy_rtp=buy_rtp,
             free_spin_probability=free_spin_probability,
+            bonus_every=bonus_every,
             cascade_probability=cascade_probability,
-            volatility=None if volatility is None else _deviation(volatility, loaded),
+            volatility=None if volatility is None else _number_or_word(volatility),
         )
+    # A file that the tune didn't start from may hold edits that the result lacks.
+    if output.exists() and (loaded.shipped or not output.samefile(loaded.file)):
+        typer.echo(f"Kept the earlier {output} as {keep_copy(output)}", err=True)
     write_whole(output, result["toml"].encode())
     if as_json:
         typer.echo(json.dumps(result))
@@ -83,21 +79,11 @@ def tune(
         typer.echo(f"  pennyfalls play {result['game']} --config {shlex.quote(str(output))}")
 
 
-def _deviation(text: str, config: LoadedConfig) -> float:
-    """`higher` and `lower` are measured from the config's own target."""
-    if text.lower() in VOLATILITY_STEPS:
-        now = config.values.model_dump().get("targets", {}).get("volatility")
-        if now is None:
-            raise ValueError(
-                f"--volatility {text} needs a volatility in {config.file}'s [targets]."
-            )
-        return float(round(now * VOLATILITY_STEPS[text.lower()], 1))
+def _number_or_word(text: str) -> float | str:
     try:
         return float(text)
     except ValueError:
-        raise ValueError(
-            f"--volatility: expected a number, higher or lower, not {text!r}"
-        ) from None
+        return text
 
 
 def _print(config: LoadedConfig, result: "Tuned") -> None:
@@ -107,7 +93,7 @@ def _print(config: LoadedConfig, result: "Tuned") -> None:
     console = plain_console()
     console.print(f"{config.values.title}, from config {config.name}", style="bold")
     console.print(f"Seed {result['seed']}, verified on fresh seeds")
-    for headings, rows in tuning_tables(result):
+    for headings, rows, _ in tuning_tables(result):
         shown = table(headings, rows)
         shown.columns[0].no_wrap = True
         console.print()

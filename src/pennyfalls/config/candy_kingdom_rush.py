@@ -1,6 +1,6 @@
 """Candy Kingdom Rush's config. The shipped files explain each key."""
 
-from typing import Annotated, ClassVar, Self
+from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import Field, model_validator
 
@@ -143,7 +143,6 @@ class Config(SlotConfig):
     SHIPPED = ("low", "medium", "high")
     DEFAULT = "medium"
     BLURB = "Match eight sweets anywhere, ride the cascades and bake for the crown."
-    DEFAULT_ROUNDS = 100_000_000
     BOARDS_A_SECOND = 30_000_000
     POINTS_OF_RETURN = 0.05
     TARGETS: ClassVar = {
@@ -176,6 +175,14 @@ class Config(SlotConfig):
             if count > cells:
                 raise KeyedError(key, f"expected at most the grid's {cells} cells, not {count}")
         return self
+
+    def numbers_behind_figures(self) -> dict[str, Any]:
+        """No pay is rounded, so the bet doesn't matter."""
+        numbers = super().numbers_behind_figures()
+        del numbers["wallet"]
+        for recipe in numbers["bake_off"]["recipes"]:
+            del recipe["name"]
+        return numbers
 
     def trial_play(self) -> Problem | None:
         return find_endless_play(self.settings())

@@ -68,12 +68,14 @@ def problems_in(error: ValidationError, model: type[BaseModel]) -> list[Problem]
     return [Problem(_key(detail), _message(detail, model)) for detail in found]
 
 
+def dotted_key(path: Iterable[str | int]) -> str:
+    steps = (f"[{step + 1}]" if isinstance(step, int) else f".{step}" for step in path)
+    return "".join(steps).removeprefix(".")
+
+
 def _key(detail: ErrorDetails) -> str:
-    parts = [f"[{part + 1}]" if isinstance(part, int) else f".{part}" for part in detail["loc"]]
     cause = detail.get("ctx", {}).get("error")
-    if isinstance(cause, KeyedError):
-        parts.append(f".{cause.key}")
-    return "".join(parts).removeprefix(".")
+    return dotted_key([*detail["loc"], *([cause.key] if isinstance(cause, KeyedError) else [])])
 
 
 def _message(detail: ErrorDetails, model: type[BaseModel]) -> str:

@@ -3,8 +3,10 @@
 import secrets
 import tomllib
 from dataclasses import dataclass
+from numbers import Real
 from os import PathLike
 from pathlib import Path
+from typing import Any
 
 from pydantic import ValidationError
 
@@ -12,6 +14,7 @@ from pennyfalls.config.catalogue import find_game
 from pennyfalls.config.errors import ConfigError, Problem, problems_in, suggestion
 from pennyfalls.config.model import CONFIG_FORMAT, GameConfig
 from pennyfalls.rules.game import Game
+from pennyfalls.rules.rng import Rng
 
 SHIPPED_FOLDER = Path(__file__).with_name("shipped")
 LARGEST_FILE = 64 * 1024
@@ -48,6 +51,8 @@ def load_config(game: str, config: ConfigChoice = None) -> LoadedConfig:
         text = _read(SHIPPED_FOLDER / slug / f"{name}.toml")
         values = _validate(model, text, name, vetted=True)
         return LoadedConfig(name, name, True, text, values)
+    if "\n" in str(choice):
+        raise ConfigError("Expected a config's name or path, not its text. Save it to a file.")
     path = Path(choice)
     if not path.exists():
         raise ConfigError(
@@ -65,7 +70,17 @@ def parse_config(game: str, text: str, file: str) -> LoadedConfig:
 def new_game(game: str, config: ConfigChoice = None, seed: int | None = None) -> Game:
     """Start a game. The same seed and commands always give the same events."""
     values = load_config(game, config).values
-    return values.RULES(values.settings(), secrets.randbits(64) if seed is None else seed)
+    return values.RULES(values.settings(), seed_or_random(seed, 64))
+
+
+def seed_or_random(seed: int | None, bits: int) -> int:
+    return secrets.randbits(bits) if seed is None else Rng(plain_number(seed)).state
+
+
+def plain_number(value: Any) -> Any:
+    """NumPy's integers, and floats such as 1e8, as ints. Anything else is left to be refused."""
+    whole = isinstance(value, Real) and not isinstance(value, bool) and value % 1 == 0
+    return int(value) if whole else value
 
 
 def _read(path: Path) -> str:

@@ -1,6 +1,5 @@
 """Royal Sands' config. The shipped files explain each key."""
 
-import math
 from itertools import pairwise
 from typing import Annotated, ClassVar, Self
 
@@ -18,8 +17,6 @@ from pennyfalls.rules.royal_sands.symbols import PRIZES
 from pennyfalls.rules.slot.tally import LARGEST_WIN
 
 LARGEST_FIRST_TIER = 20
-TRIAL_SPINS = 200
-MOST_DEFAULT_BOARDS = 100_000_000
 
 Count = Annotated[Whole, Field(ge=1, le=CELLS)]
 Multiplier = Annotated[Whole, Field(ge=1, le=100)]
@@ -187,14 +184,3 @@ class Config(SlotConfig):
         multipliers = self.overdrive.multiplier + bonus.most_spins * bonus.multiplier
         best_wheel = max(wheel.mini.pays, wheel.minor.pays, wheel.major.pays)
         return best_spin * multipliers + best_wheel * (1 + bonus.most_spins)
-
-    @property
-    def DEFAULT_ROUNDS(self) -> int:  # type: ignore[override]  # noqa: N802
-        """A power of ten that takes seconds. One config's rounds can be a thousand times as long
-        as another's, so a short trial from a fixed seed finds how many boards they take."""
-        trial = self.RULES.simulation(self.settings(), 0)
-        tally = trial.tally
-        while sum(tally.depths) < TRIAL_SPINS:
-            trial.run(1)
-        boards = (sum(tally.depths) + tally.cascades) / tally.rounds
-        return int(10 ** math.floor(math.log10(MOST_DEFAULT_BOARDS / boards)))

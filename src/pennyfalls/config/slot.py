@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import math
 import shlex
 from typing import Annotated, Any, ClassVar, NamedTuple, Self
 
@@ -10,6 +11,9 @@ from pydantic import Field, model_validator
 from pennyfalls.config.model import GameConfig, Number, Rising, Table, Whole
 from pennyfalls.rules.slot.autoplay import MOST_SPINS
 from pennyfalls.rules.slot.game import SlotGame
+
+TRIAL_SPINS = 200
+MOST_DEFAULT_SECONDS = 10
 
 Bet = Annotated[Whole, Field(ge=1, le=100_000)]
 
@@ -54,7 +58,6 @@ class TargetFigure(NamedTuple):
 
 class SlotConfig(GameConfig):
     RULES: ClassVar[type[SlotGame]]
-    DEFAULT_ROUNDS: ClassVar[int]
     BOARDS_A_SECOND: ClassVar[int]  # on a typical core, to size a run without reading a clock
     TARGETS: ClassVar[dict[str, TargetFigure]]
     POINTS_OF_RETURN: ClassVar[float]  # how near its target a tuned return must be
@@ -66,18 +69,28 @@ class SlotConfig(GameConfig):
     def settings(self) -> dict[str, Any]:
         return self.model_dump(mode="json", exclude={"targets", "tuned"})
 
+    def numbers_behind_figures(self) -> dict[str, Any]:
+        """Simulations play at the starting bet."""
+        return self.settings() | {"wallet": self.wallet.starting_bet, "title": "", "autoplay": ""}
+
     def maths_key(self) -> str:
-        """Equal for configs with the same figures. Simulations play at the starting bet."""
-        numbers = self.settings() | {
-            "wallet": self.wallet.starting_bet,
-            "title": "",
-            "autoplay": "",
-        }
-        return hashlib.sha256(json.dumps(numbers, sort_keys=True).encode()).hexdigest()[:32]
+        """Equal for configs with the same figures."""
+        numbers = json.dumps(self.numbers_behind_figures(), sort_keys=True)
+        return hashlib.sha256(numbers.encode()).hexdigest()[:32]
+
+    def default_rounds(self, mode: str) -> int:
+        """A power of ten that takes seconds. One config's rounds can be a thousand times as long
+        as another's, so a short trial from a fixed seed finds how many boards they take."""
+        trial = self.RULES.simulation(self.settings(), 0, mode)
+        while sum(trial.tally.depths) < TRIAL_SPINS:
+            trial.run(1)
+        most = MOST_DEFAULT_SECONDS * self.BOARDS_A_SECOND / trial.tally.boards_a_round()
+        return int(10 ** math.floor(math.log10(most)))
 
     def why_not_ready(self, file: str) -> str | None:
-        edited = [key for key, value in self.targets if value != getattr(self.tuned, key)]
-        if not edited or not self.targets.model_fields_set:
+        tuned = dict(self.tuned)
+        edited = [key for key, value in self.targets if value not in (None, tuned[key])]
+        if not edited:
             return None
         quoted = shlex.quote(file)
         return (

@@ -16,5 +16,9 @@ def one_in(rate: float) -> str:
     return f"1 in {1 / rate:,.{places}f}"
 
 
+def percent_of_odds(one_in_how_many: float) -> float:
+    return float(f"{100 / one_in_how_many:.4g}")
+
+
 def label(name: str) -> str:
     return name.replace("_", " ").capitalize()

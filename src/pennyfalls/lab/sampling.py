@@ -29,8 +29,7 @@ def rounds_taking(config: SlotConfig, seconds: float, mode: str = "paid") -> int
     """About as many as one core plays in that time. No clock is read, so a seed repeats."""
     pilot = Stream(config.RULES.simulation(config.settings(), 0, mode), 0)
     pilot.play(PILOT_ROUNDS)
-    tally = pilot.tally()
-    boards = (sum(tally.depths) + tally.cascades) / PILOT_ROUNDS
+    boards = pilot.tally().boards_a_round()
     return max(int(float(f"{seconds * config.BOARDS_A_SECOND / boards:.1g}")), 1)
 
 

@@ -3,21 +3,20 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from pennyfalls.config.slot import SlotConfig
+from pennyfalls.lab.sampling import rounds_taking
 from pennyfalls.lab.stream import Stream
-from pennyfalls.rules.slot.events import Figures
 from pennyfalls.rules.slot.simulation import Simulation
 
 PLAYERS = 1000
 LENGTHS = (100, 300, 1000, 3000, 10_000)
 BANKROLLS = (20, 50, 100, 200)  # in stakes
-CHUNKS_OF_WORK = 300
+MOST_SECONDS = 2
 FIRST_STREAM = 1 << 48  # past every chunk of any run
 
 
-def session_length(simulation: Simulation, figures: Figures) -> int:
-    """As long as takes seconds. One config's rounds can take a thousand times another's."""
-    boards = figures["spins"] / figures["rounds"] * (1 + figures["cascades_per_spin"])
-    affordable = CHUNKS_OF_WORK * simulation.CHUNK_ROUNDS / boards / PLAYERS
+def session_length(config: SlotConfig, mode: str) -> int:
+    affordable = rounds_taking(config, MOST_SECONDS, mode) / PLAYERS
     return max((length for length in LENGTHS if length <= affordable), default=LENGTHS[0])
 
 

@@ -1,6 +1,5 @@
 """Runs a slot's own rules, compiled, on every core."""
 
-import secrets
 import time
 from collections.abc import Callable
 from contextlib import closing
@@ -9,7 +8,13 @@ from typing import TypedDict, cast
 import numba
 
 from pennyfalls.config.errors import ConfigError
-from pennyfalls.config.loading import ConfigChoice, LoadedConfig, load_config
+from pennyfalls.config.loading import (
+    ConfigChoice,
+    LoadedConfig,
+    load_config,
+    plain_number,
+    seed_or_random,
+)
 from pennyfalls.config.slot import SlotConfig
 from pennyfalls.lab.chunks import Chunks
 from pennyfalls.lab.compiler import noticing_compilation
@@ -72,12 +77,14 @@ def simulate(
     """
     loaded = load_config(game, config)
     values = slot_values(loaded)
-    rounds = _count("rounds", values.DEFAULT_ROUNDS if rounds is None else rounds, MOST_ROUNDS)
+    rounds = _count(
+        "rounds", values.default_rounds(mode) if rounds is None else rounds, MOST_ROUNDS
+    )
     if workers is not None and scheduler is not None:
         raise ValueError("Give workers or a scheduler, not both: a cluster uses all that it has.")
     cores = numba.config.NUMBA_DEFAULT_NUM_THREADS
     workers = _count("workers", cores if workers is None else workers, MOST_WORKERS)
-    seed = secrets.randbits(32) if seed is None else seed
+    seed = seed_or_random(seed, 32)
     simulation = values.RULES.simulation(values.settings(), seed, mode)
 
     chunks = Chunks(simulation, rounds)
@@ -128,6 +135,4 @@ def checkpoint(now: Figures) -> Checkpoint:
 
 
 def _count(name: str, value: float, most: int) -> int:
-    """Takes 1e8 as readily as 100_000_000."""
-    whole = int(value) if isinstance(value, float) and value.is_integer() else value
-    return fields.whole(name, whole, 1, most)
+    return fields.whole(name, plain_number(value), 1, most)

@@ -2,13 +2,15 @@
 
 import math
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from pennyfalls.config.slot import SlotConfig
 from pennyfalls.lab.formats import bets, label, one_in, percent
-from pennyfalls.lab.simulate import Result
 from pennyfalls.rules.slot.events import Figures
 from pennyfalls.rules.slot.intervals import rate_interval
+
+if TYPE_CHECKING:
+    from pennyfalls.lab.simulate import Result
 
 Row = Sequence[str]
 DEPTHS_LISTED = 12
@@ -24,7 +26,7 @@ def _estimate(name: str, value: float, interval: list[float], show: Callable[[fl
     return name, show(value), " to ".join(map(show, interval))
 
 
-def _odds(name: str, rate: float, interval: list[float]) -> Row:
+def odds(name: str, rate: float, interval: list[float]) -> Row:
     low, high = interval
     if not rate:
         return name, "not seen", f"rarer than {one_in(high)}"
@@ -32,7 +34,7 @@ def _odds(name: str, rate: float, interval: list[float]) -> Row:
 
 
 def _counted_odds(name: str, seen: int, trials: int) -> Row:
-    return _odds(name, seen / trials, rate_interval(seen, trials))
+    return odds(name, seen / trials, rate_interval(seen, trials))
 
 
 def _share_bars(shares: Sequence[float]) -> list[float]:
@@ -44,7 +46,7 @@ def _log_bars(counts: Sequence[int]) -> list[float]:
     return _share_bars([math.log1p(count) for count in counts])
 
 
-def caption(result: Result) -> str:
+def caption(result: "Result") -> str:
     run = (
         f"{result['rounds']:,} {'bought ' if result['mode'] == 'buy' else ''}rounds, "
         f"seed {result['seed']}, {result['rounds_per_second']:,.0f} rounds a second"
@@ -55,11 +57,11 @@ def caption(result: Result) -> str:
 def headline(figures: Figures) -> list[Row]:
     """The four figures that a designer asks for first, each with a note."""
     margin = figures["rtp_interval"][1] - figures["rtp"]
-    _, odds, odds_interval = _odds("", figures["feature_rate"], figures["feature_rate_interval"])
+    _, chance, interval = odds("", figures["feature_rate"], figures["feature_rate_interval"])
     return [
         ("Return", percent(figures["rtp"], 2), f"± {100 * margin:,.2f} points"),
         ("Hit frequency", percent(figures["hit_rate"], 2), "of rounds pay"),
-        ("Free spins", odds, odds_interval),
+        ("Free spins", chance, interval),
         ("Volatility", bets(figures["sd"]), "standard deviation"),
     ]
 
@@ -67,7 +69,7 @@ def headline(figures: Figures) -> list[Row]:
 def main_figures(figures: Figures, theoretical_rtp: float | None) -> Table:
     theory = "not computed" if theoretical_rtp is None else percent(theoretical_rtp)
     rows = [
-        ("Theoretical RTP", theory, ""),
+        ("Theoretical RTP", theory, "" if theoretical_rtp is None else "before the maximum win"),
         _estimate("Simulated RTP", figures["rtp"], figures["rtp_interval"], percent),
         _estimate("Hit frequency", figures["hit_rate"], figures["hit_rate_interval"], percent),
         _estimate("Average win", figures["average_win"], figures["average_win_interval"], bets),
@@ -79,9 +81,9 @@ def main_figures(figures: Figures, theoretical_rtp: float | None) -> Table:
             figures["cascades_per_spin_interval"],
             "{:.4f}".format,
         ),
-        _odds("Free-spin frequency", figures["feature_rate"], figures["feature_rate_interval"]),
+        odds("Free-spin frequency", figures["feature_rate"], figures["feature_rate_interval"]),
         *(
-            _odds(label(name), rate, figures["event_rates_interval"][name])
+            odds(label(name), rate, figures["event_rates_interval"][name])
             for name, rate in figures["event_rates"].items()
         ),
     ]
@@ -107,7 +109,7 @@ def symbols(figures: Figures) -> Table:
     return Table(("Symbol", "Frequency", "95% interval", "Return"), rows, bars)
 
 
-def targets(config: SlotConfig, result: Result) -> Table:
+def targets(config: SlotConfig, result: "Result") -> Table:
     rows: list[Row] = []
     for check in result["targets"]:
         how = config.TARGETS[check["key"]]
@@ -140,7 +142,7 @@ def cascade_depths(figures: Figures) -> Table:
     return Table(("Cascades", "Spins", "95% interval"), rows, _log_bars(list(counts.values())))
 
 
-def summary(config: SlotConfig, result: Result) -> list[Table]:
+def summary(config: SlotConfig, result: "Result") -> list[Table]:
     tables = [
         main_figures(result, result["theoretical_rtp"]),
         targets(config, result),

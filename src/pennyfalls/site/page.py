@@ -1,4 +1,4 @@
-"""A game as one HTML page that needs nothing else. The server and the exporter give the same."""
+"""A game as one HTML page that needs nothing else."""
 
 from functools import cache
 from typing import Any
@@ -15,6 +15,7 @@ def game_page(
     lobby: str | None = None,
     arcade: str | None = None,
     replay: str | None = None,
+    saving: bool = True,
 ) -> str:
     """The page starts in `config`. Beside a shipped one, it offers the other shipped ones.
 
@@ -32,6 +33,7 @@ def game_page(
         "startingConfig": config.name,
         "lobby": lobby,
         "replay": replay,
+        "saving": saving,
     }
     return templates.get_template("game.html").render(
         title=config.values.title,

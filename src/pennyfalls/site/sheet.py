@@ -26,7 +26,7 @@ def sheet_page(config: LoadedConfig, result: Result) -> str:
     if values.fingerprint() != result["fingerprint"]:
         raise ValueError(f"{config.file} is not the config that this result was simulated with.")
     simulation = values.RULES.simulation(values.settings(), result["seed"], result["mode"])
-    sessions = Sessions(simulation, session_length(simulation, result))
+    sessions = Sessions(simulation, session_length(values, result["mode"]))
     charts = {
         "rtp": result["rtp"],
         "theory": result["theoretical_rtp"],
@@ -60,5 +60,5 @@ def sheet_page(config: LoadedConfig, result: Result) -> str:
         margin=percent(result["rtp_interval"][1] - result["rtp"]).rstrip("%"),
         replay_address=replay_address(config, result["replay"]),
         play_command=play_command(config),
-        game=packed(game_page(config, replay=result["replay"]).encode()),
+        game=packed(game_page(config, replay=result["replay"], saving=False).encode()),
     )

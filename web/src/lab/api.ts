@@ -27,7 +27,6 @@ export interface Checked {
   form: Section[] | null;
   problems: Problem[];
   untuned: boolean;
-  rounds: number | null;
 }
 
 export interface Table {

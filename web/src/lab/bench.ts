@@ -40,6 +40,7 @@ export class Bench {
   private readonly mode = el("select");
   private readonly modeField = labelled("Start with", this.mode);
   private readonly seed = el("input", { placeholder: "random", inputmode: "numeric" });
+  private readonly name = el("input", { maxlength: 30 });
   private readonly progress = el("progress", { "aria-label": "Progress" });
   private readonly stage = el("p", { role: "status" });
   private readonly cancel = button("button.button", {}, () => this.stop(), "Cancel");
@@ -82,9 +83,10 @@ export class Bench {
     const use = el(
       "div.toolbar",
       {},
-      act("Play draft", async () => preview("The draft", await this.page())),
+      labelled("Name", this.name),
+      act("Play draft", async () => preview("The draft", await this.page(true))),
       act("Download TOML", () => this.downloadToml()),
-      act("Download game", async () => download(`${draft().slot.slug}.html`, await this.page())),
+      act("Download game", async () => download(`${this.fileName}.html`, await this.page(false))),
     );
     this.element = el(
       "div.bench",
@@ -96,6 +98,9 @@ export class Bench {
       this.results.element,
       welcome(),
     );
+    this.name.addEventListener("input", () => {
+      draft().name.value = this.name.value;
+    });
     addEventListener("pagehide", () => this.stop());
   }
 
@@ -108,6 +113,7 @@ export class Bench {
     const { slug, modes } = this.draft().slot;
     this.runs = new Preference<string>(`${slug}:runs`, "[]");
     this.mode.replaceChildren(...modes.map((value) => el("option", { value }, MODE_NAMES[value])));
+    this.name.value = this.draft().name.value;
     this.modeField.hidden = modes.length < 2;
     this.rounds.replaceChildren(
       el("option", { value: "" }, "Automatic"),
@@ -129,6 +135,12 @@ export class Bench {
     else if (last && last.toml !== toml)
       this.advice.textContent = "The draft changed after this run.";
     else this.advice.textContent = "";
+  }
+
+  private get fileName(): string {
+    const name = this.name.value.trim();
+    if (/^[\p{L}\d][\p{L}\d_ -]*$/u.test(name)) return name;
+    throw new Error("The name must be letters and digits, with any spaces or hyphens.");
   }
 
   /** Newest first. */
@@ -159,12 +171,12 @@ export class Bench {
     if (this.job) post("cancel", { id: this.job }, true).catch((error) => this.showError(error));
   }
 
-  private async validDraft(): Promise<{ game: string; toml: string }> {
+  private async validDraft(): Promise<{ game: string; toml: string; name: string }> {
     const draft = this.draft();
     await draft.check();
     const problem = draft.checked?.problems[0];
     if (problem) throw new Error(`Mend the config first. ${problem.key} ${problem.message}`);
-    return { game: draft.slot.slug, toml: draft.toml };
+    return { game: draft.slot.slug, toml: draft.toml, name: this.fileName };
   }
 
   private async run<Output>(
@@ -191,7 +203,7 @@ export class Bench {
     const draft = await this.validDraft();
     const seed = this.seed.value.trim() || null;
     if (seed && !/^\d{1,20}$/.test(seed)) throw new Error("The seed must be a whole number.");
-    const rounds = Number(this.rounds.value) || this.draft().checked?.rounds;
+    const rounds = Number(this.rounds.value) || null;
     const [last] = this.kept;
     const { id, output } = await this.run<RunSoFar | FinishedRun>(
       "simulate",
@@ -214,24 +226,24 @@ export class Bench {
     await this.find("tune", "Tuned").finally(() => this.onLock(false));
   }
 
-  private async page(): Promise<Blob> {
-    return (await post("game", await this.validDraft())).blob();
+  private async page(preview: boolean): Promise<Blob> {
+    return (await post("game", { ...(await this.validDraft()), preview })).blob();
   }
 
   private async watchBiggestWin(): Promise<void> {
     const [{ toml, replay }] = this.kept;
-    const page = await post("game", { game: this.draft().slot.slug, toml, replay });
+    const page = await post("game", { game: this.draft().slot.slug, toml, replay, preview: true });
     preview("The biggest win", await page.blob());
   }
 
   private async downloadToml(): Promise<void> {
     const draft = this.draft();
     await draft.check();
-    download(`${draft.slot.slug}.toml`, draft.toml);
+    download(`${this.fileName}.toml`, draft.toml);
   }
 
   private async downloadSheet(): Promise<void> {
     const { output } = await this.run<string>("sheet", { id: this.kept[0].id });
-    if (output) download(`${this.draft().slot.slug}-sheet.html`, output);
+    if (output) download(`${this.fileName}-sheet.html`, output);
   }
 }

@@ -20,6 +20,9 @@ const TYPING_PAUSE_MS = 300;
 export class Draft {
   /** The server's verdict on the latest text that it has seen. */
   checked: Checked | null = null;
+  onReplaced = (): void => {};
+  /** Names the downloads, and the save of the game that players get. */
+  readonly name: Preference<string>;
   private readonly text: Preference<string>;
   private readonly earlier: Preference<string>;
   /** Kept until the server has made them, so that a reload loses no keystroke. */
@@ -36,6 +39,12 @@ export class Draft {
     this.text = new Preference(`${slot.slug}:toml`, start);
     this.earlier = new Preference<string>(`${slot.slug}:earlier-toml`, "");
     this.unsent = new Preference<string>(`${slot.slug}:edits`, "[]");
+    this.name = new Preference<string>(`${slot.slug}:name`, "custom");
+    // Another tab's edits are taken up, so that the next one here doesn't undo them.
+    addEventListener("storage", () => {
+      for (const kept of [this.text, this.earlier, this.unsent, this.name]) kept.reread();
+      if (!this.edits.length) this.checkSoon();
+    });
   }
 
   get toml(): string {
@@ -64,9 +73,12 @@ export class Draft {
 
   /** Puts another config in its place, and keeps this one for `undo`. */
   async replace(toml: string): Promise<void> {
-    await this.check().catch(this.onError);
-    if (toml !== this.toml) this.earlier.value = this.toml;
+    if (this.edits.length) await this.check();
+    const worthKeeping =
+      !this.canUndo || !this.slot.shipped.some((each) => each.toml === this.toml);
+    if (toml !== this.toml && worthKeeping) this.earlier.value = this.toml;
     this.type(toml);
+    this.onReplaced();
     await this.check();
   }
 
@@ -92,8 +104,10 @@ export class Draft {
     const checked = await ask<Checked>("check", { game: this.slot.slug, toml, edits });
     if (toml !== this.toml) return;
     const sent = new Set(edits.map((edit) => JSON.stringify(edit)));
-    this.text.value = checked.toml;
-    this.unsent.value = JSON.stringify(this.edits.filter((e) => !sent.has(JSON.stringify(e))));
+    if (edits.length) {
+      this.text.value = checked.toml;
+      this.unsent.value = JSON.stringify(this.edits.filter((e) => !sent.has(JSON.stringify(e))));
+    }
     this.checked = checked;
     this.onChecked();
   }

@@ -19,7 +19,7 @@ export class Editor {
   /** `attempt` runs an action, and shows its error if it has one. */
   constructor(
     private readonly draft: () => Draft,
-    attempt: (action: () => Promise<void>) => void,
+    private readonly attempt: (action: () => Promise<void>) => void,
   ) {
     this.form = new Form(draft);
     this.undo = button("button.button", {}, () => attempt(() => draft().undo()), "Undo");
@@ -50,6 +50,7 @@ export class Editor {
 
   show(): void {
     const { slot, checked, toml, canUndo } = this.draft();
+    this.draft().onReplaced = () => this.form.endTyping();
     this.starts.replaceChildren(
       el("option", { disabled: true, selected: true }, "Start from…"),
       ...slot.shipped.map(({ name }) => el("option", {}, name)),
@@ -77,12 +78,13 @@ export class Editor {
   }
 
   private setView(view: "form" | "text"): void {
-    this.view = view;
-    // The text must hold the form's last keystroke before it can be typed in.
-    void this.draft()
-      .check()
-      .catch(() => {})
-      .then(() => this.show());
+    this.attempt(async () => {
+      // The text must hold the form's last keystroke before it can be typed in.
+      await this.draft().check();
+      this.view = view;
+      this.form.endTyping();
+      this.show();
+    });
   }
 }
 

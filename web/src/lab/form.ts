@@ -16,6 +16,7 @@ export class Form {
   private readonly faults = new Map<string, HTMLElement>();
   private readonly odds = new Map<string, HTMLElement>();
   private shape = "";
+  private typedIn: HTMLInputElement | null = null;
 
   constructor(private readonly draft: () => Draft) {}
 
@@ -29,7 +30,9 @@ export class Form {
       rows.flatMap((r) => r.cells),
     )) {
       const input = this.inputs.get(key);
-      if (input && input !== document.activeElement && !typing.has(`${path}`)) input.value = text;
+      // What is being typed, such as "1." or "1 in 150", stays as it is while it means the same.
+      const asTyped = input === document.activeElement && this.typedIn === input;
+      if (input && !asTyped && !typing.has(`${path}`)) input.value = text;
       input?.setAttribute("aria-invalid", `${problems.some((problem) => problem.key === key)}`);
       this.odds.get(key)?.replaceChildren(Number(text) > 0 ? oneIn(Number(text) / 100) : "");
     }
@@ -45,6 +48,11 @@ export class Form {
       );
       return !fault;
     });
+  }
+
+  /** Call before the draft changes by other means than typing. */
+  endTyping(): void {
+    this.typedIn = null;
   }
 
   reveal(key: string): void {
@@ -101,7 +109,10 @@ export class Form {
       spellcheck: "false",
       placeholder: path[0] === "targets" && "any",
     });
-    input.addEventListener("input", () => this.draft().edit(path, input.value));
+    input.addEventListener("input", () => {
+      this.typedIn = input;
+      this.draft().edit(path, input.value);
+    });
     this.inputs.set(key, input);
     this.faults.set(key, fault);
     return el(

@@ -9,6 +9,9 @@ export type Handlers<Event extends { type: string }> = {
   [Type in Event["type"]]: (event: Extract<Event, { type: Type }>) => void | Promise<void>;
 };
 
+/** The handlers of some types, for a screen that splits them up. */
+export type HandlersOf<P extends Protocol, Types> = Handlers<Extract<P["event"], { type: Types }>>;
+
 /** `next` is the command that the rules want sent without the player, such as a free spin. */
 export interface SelfPlaying extends Protocol {
   state: { next?: object | null };
@@ -39,7 +42,7 @@ export class Director<P extends SelfPlaying> {
     private readonly screen: Screen<P>,
   ) {
     this.state = session.state;
-    session.onOutsideChange = () => this.refresh();
+    session.onOutsideChange = () => this.watching || this.refresh();
   }
 
   get busy(): boolean {
@@ -56,9 +59,12 @@ export class Director<P extends SelfPlaying> {
     return this.copy ?? this.session.rules;
   }
 
-  /** A player's command, which is dropped while an earlier one is still showing. */
+  /**
+   * A command meant for what is on screen. It is dropped while an earlier one is still showing, or
+   * if another tab has moved the game on: a free spin there could be a paid one by now.
+   */
   press(command: Command): void {
-    if (!this.busy) void this.send(command);
+    if (!this.busy && (this.watching || !this.session.catchUp())) void this.send(command);
   }
 
   /** Waits its turn, and resolves to the events once they have been shown. */

@@ -35,6 +35,8 @@ interface Boot {
   lobby: string | null;
   /** The code of a round to show at once, unless the address has one. */
   replay: string | null;
+  /** False in a preview, which always starts afresh. */
+  saving: boolean;
 }
 
 export function embeddedText(id: "boot" | "interpreter" | "licences"): string {

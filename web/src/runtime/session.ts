@@ -21,7 +21,12 @@ const SEED_BITS = 64n;
 
 export const linkedRound = query.get("replay") ?? boot.replay;
 
-export function randomSeed(): string {
+/** Small enough to cross to the rules as a number, and to read out. */
+export function shortSeed(): number {
+  return crypto.getRandomValues(new Uint32Array(1))[0];
+}
+
+function randomSeed(): string {
   return String(crypto.getRandomValues(new BigUint64Array(1))[0]);
 }
 
@@ -49,7 +54,7 @@ export class Session<P extends Protocol> {
     const ownChoice = this.seed === null && linkedRound === null;
     this.open(named?.name ?? (ownChoice ? this.chosen.value : boot.startingConfig));
     addEventListener("storage", ({ key }) => {
-      if (key === this.saves?.key && this.saves.load()) this.onOutsideChange();
+      if (key === this.saves?.key) this.catchUp();
     });
   }
 
@@ -57,9 +62,16 @@ export class Session<P extends Protocol> {
     return this.rules.get("state");
   }
 
+  /** Takes up what another tab has saved. Returns whether there was anything. */
+  catchUp(): boolean {
+    const changed = this.saves?.load() ?? false;
+    if (changed) this.onOutsideChange();
+    return changed;
+  }
+
   /** Saves before it returns, so before anything is shown. Frequent commands may opt out. */
   send(command: Command, { save = true } = {}): P["event"][] {
-    if (save && this.saves?.load()) this.onOutsideChange();
+    if (save) this.catchUp();
     const events = this.rules.call<P["event"][]>("send", command);
     if (save) this.save();
     return events;
@@ -89,7 +101,8 @@ export class Session<P extends Protocol> {
     this.config = offered(name) ?? offered(boot.startingConfig) ?? boot.configs[0];
     const seed = this.seed ?? randomSeed();
     this.rules = this.python.create("game", "new_game", boot.rules, this.config.settings, seed);
-    this.saves = this.seed === null ? new SaveSlot(this.rules, this.config.saveName) : null;
+    const saving = boot.saving && this.seed === null;
+    this.saves = saving ? new SaveSlot(this.rules, this.config.saveName) : null;
     this.saves?.load();
   }
 }

@@ -32,11 +32,15 @@ export class Preference<Value extends string | number | boolean> {
   constructor(name: string, initial: Value) {
     this.key = storageKey(`preference:${name}`);
     this.current = initial;
+    this.reread();
+  }
+
+  reread(): void {
     try {
       const stored = JSON.parse(read(this.key) ?? "null");
-      if (typeof stored === typeof initial) this.current = stored;
+      if (typeof stored === typeof this.current) this.current = stored;
     } catch {
-      // Not JSON, so the initial value stands.
+      // Not JSON, so the value stands.
     }
   }
 

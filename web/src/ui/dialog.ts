@@ -22,11 +22,14 @@ export function openDialog(title: string, ...content: Child[]): HTMLDialogElemen
     el("div.sheet-body", { tabindex: 0, autofocus: true }, ...content),
   );
   dialog.addEventListener("close", () => dialog.remove());
+  let pressedOutside = false;
+  dialog.addEventListener("click", ({ target }) => {
+    if (pressedOutside && target === dialog) closeDialogs();
+  });
   dialog.addEventListener("pointerdown", ({ target, clientX, clientY }) => {
     const { left, right, top, bottom } = dialog.getBoundingClientRect();
     const outside = clientX < left || clientX > right || clientY < top || clientY > bottom;
-    if (target === dialog && outside)
-      dialog.addEventListener("click", closeDialogs, { once: true });
+    pressedOutside = target === dialog && outside;
   });
   document.body.append(dialog);
   dialog.showModal();

@@ -32,3 +32,10 @@ export const plural = (count: number, noun: string): string =>
 export function titleCase(name: string): string {
   return name.replaceAll("_", " ").replace(/(^| )\p{L}/gu, (start) => start.toUpperCase());
 }
+
+/** The sizes that a tier of a paytable covers, given where each starts. */
+export function tierName(tiers: number[], index: number): string {
+  const [least, next] = [tiers[index], tiers.at(index + 1)];
+  if (next === undefined) return `${least}+`;
+  return next === least + 1 ? `${least}` : `${least}–${next - 1}`;
+}

@@ -4,9 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Any, cast
 
 from pennyfalls.lab.formats import bets, label, one_in, percent
+from pennyfalls.lab.tables import Table, odds
 from pennyfalls.lab.theory.result import Computed, Exact, MaximumWin, Theory
-
-Table = tuple[Sequence[str], list[Sequence[str]]]
 
 
 def theory_tables(theory: Theory) -> Iterator[Table]:
@@ -35,10 +34,10 @@ def _computed(figures: Computed) -> Iterator[Table]:
         ("Free spins that add more", one_in(figures["retrigger_rate"])),
         ("Bake-Off frequency", one_in(figures["bake_off_rate"])),
     ]
-    yield ("Computed", "Value"), rows
+    yield Table(("Computed", "Value"), rows)
     for heading, shares in (("from", figures["rtp_by_source"]), ("by", figures["rtp_by_symbol"])):
         rows = [(label(name), percent(share, 4)) for name, share in shares.items()]
-        yield (f"Computed return {heading}", "Of stakes"), rows
+        yield Table((f"Computed return {heading}", "Of stakes"), rows)
 
 
 def _exact(exact: Exact) -> Iterator[Table]:
@@ -52,27 +51,21 @@ def _exact(exact: Exact) -> Iterator[Table]:
         ("Suns for the wheel", *(percent(board["wheel_rate"]) for board in boards)),
         ("Wilds to expand", *(percent(board["expansion_rate"]) for board in boards)),
     ]
-    yield ("Exact, on the opening board", "Paid spin", "Free spin"), rows
+    yield Table(("Exact, on the opening board", "Paid spin", "Free spin"), rows)
     rows = [
         ("Coins, in bets", bets(wheel["pays"])),
         ("Free spins", f"{wheel['spins']:.3f}"),
         ("Wild Storms", f"{wheel['storms']:.3f}"),
         ("Charge", f"{wheel['charge']:.3f}"),
     ]
-    yield ("Exact, for one wheel", "Mean"), rows
+    yield Table(("Exact, for one wheel", "Mean"), rows)
 
 
 def _maximum_win(maximum: MaximumWin) -> Table:
-    (low, high), costs = maximum["rate_interval"], maximum["cost_interval"]
-    rows: list[Sequence[str]] = (
-        [
-            ("Reached", one_in(maximum["rate"]), _span([high, low], one_in)),
-            ("Return that it takes", percent(maximum["cost"]), _span(costs)),
-        ]
-        if costs
-        else [("Reached", "not seen", f"rarer than {one_in(high)}")]
-    )
-    return ("Simulated maximum win", "Value", "95% interval"), rows
+    rows = [odds("Reached", maximum["rate"], maximum["rate_interval"])]
+    if costs := maximum["cost_interval"]:
+        rows.append(("Return that it takes", percent(maximum["cost"]), _span(costs)))
+    return Table(("Simulated maximum win", "Value", "95% interval"), rows)
 
 
 def _simulated(mode: str, figures: dict[str, Any]) -> Table:
@@ -95,4 +88,4 @@ def _simulated(mode: str, figures: dict[str, Any]) -> Table:
                 _span(figures["feature_rate_interval"]),
             )
         )
-    return (f"Simulated, {figures['rounds']:,} {kind} rounds", "Value", "95% interval"), rows
+    return Table((f"Simulated, {figures['rounds']:,} {kind} rounds", "Value", "95% interval"), rows)

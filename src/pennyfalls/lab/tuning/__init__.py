@@ -1,12 +1,10 @@
 """Solves a slot's numbers for its targets. `docs/maths.md` has the method."""
 
-import secrets
 from typing import Any
 
-from pennyfalls.config.loading import ConfigChoice, load_config
+from pennyfalls.config.loading import ConfigChoice, load_config, seed_or_random
 from pennyfalls.lab.progress import OnProgress, watched
 from pennyfalls.lab.tuning.result import TargetConflictError, Tuned
-from pennyfalls.rules.rng import Rng
 
 __all__ = ["TargetConflictError", "Tuned", "tune"]
 
@@ -22,12 +20,15 @@ def tune(
 ) -> Tuned:
     """Solve for the config's [targets], or for those given here under the same names.
 
+    `bonus_every=150` is another way to give `free_spin_probability`, and `volatility` may be
+    "higher" or "lower" than the config's own target.
+
     Nothing is written: `toml` in the result is the tuned file's text. `max_win` sets Candy's
     maximum win and holds it there. `on_progress(stage, fraction)` is called several times a
     second, and may raise to cancel. Raises `TargetConflictError` for targets that can't be met.
     """
     loaded = load_config(game, config)
-    chosen_seed = Rng(secrets.randbits(32) if seed is None else seed).state
+    chosen_seed = seed_or_random(seed, 32)
 
     from pennyfalls.lab.tuning.job import run, with_targets
 

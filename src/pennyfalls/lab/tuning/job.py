@@ -7,6 +7,7 @@ from pennyfalls.config import candy_kingdom_rush, royal_sands
 from pennyfalls.config.errors import ConfigError, suggestion
 from pennyfalls.config.loading import LoadedConfig, parse_config
 from pennyfalls.config.slot import SlotConfig
+from pennyfalls.lab.formats import percent_of_odds
 from pennyfalls.lab.progress import Progress
 from pennyfalls.lab.simulate import slot_values
 from pennyfalls.lab.theory import work
@@ -18,6 +19,7 @@ from pennyfalls.lab.tuning.result import TargetConflictError, Tuned
 from pennyfalls.lab.tuning.verify import verified_rows
 from pennyfalls.rules.rng import stream_seed
 
+VOLATILITY_STEPS = {"higher": 1.5, "lower": 1 / 1.5}
 _VERIFYING_STREAM = 2**61  # far beyond any that the search uses
 
 
@@ -26,7 +28,7 @@ def with_targets(
 ) -> SlotConfig:
     """The config to start from. An override of None changes nothing."""
     values = slot_values(config)
-    given = {key: value for key, value in overrides.items() if value is not None}
+    given = _as_targets(config, {key: to for key, to in overrides.items() if to is not None})
     for key in given.keys() - values.TARGETS.keys():
         raise ValueError(
             f"{values.game} has no target called {key}.{suggestion(key, values.TARGETS)} "
@@ -44,6 +46,24 @@ def with_targets(
         values, {"targets": targets} | ({} if max_win is None else {"max_win": max_win})
     )
     return edited(values, {"tuned": targets})
+
+
+def _as_targets(config: LoadedConfig, given: dict[str, Any]) -> dict[str, Any]:
+    if "bonus_every" in given:
+        spins = given.pop("bonus_every")
+        if "free_spin_probability" in given:
+            raise ValueError("Give bonus every or free-spin probability, not both.")
+        if not 1 < spins <= 10**6:
+            raise ValueError("bonus every: expected more than 1 spin, and at most 1,000,000")
+        given["free_spin_probability"] = percent_of_odds(spins)
+    if isinstance(word := given.get("volatility"), str):
+        now = dict(slot_values(config).targets).get("volatility")
+        if word.lower() not in VOLATILITY_STEPS:
+            raise ValueError(f"volatility: expected a number, higher or lower, not {word!r}")
+        if now is None:
+            raise ValueError(f"{word} volatility needs a volatility in {config.file}'s [targets].")
+        given["volatility"] = round(now * VOLATILITY_STEPS[word.lower()], 1)
+    return given
 
 
 def run(

@@ -2,17 +2,17 @@
 
 from typing import Any
 
-from pennyfalls.lab.theory.tables import Table
+from pennyfalls.lab.tables import Table
 from pennyfalls.lab.tuning.result import Change, Row, Tuned
 
 
 def tuning_tables(result: Tuned) -> list[Table]:
     figures = ("Figure", "Before", "Target", "After", "95% margin")
-    tables: list[Table] = [
-        (figures, [_cells(row) for row in result["rows"]]),
-        (("Changed", "From", "To"), [_change(change) for change in result["changes"]]),
+    tables = [
+        Table(figures, [_cells(row) for row in result["rows"]]),
+        Table(("Changed", "From", "To"), [_change(change) for change in result["changes"]]),
     ]
-    return [table for table in tables if table[1]]
+    return [table for table in tables if table.rows]
 
 
 def _cells(row: Row) -> list[str]:

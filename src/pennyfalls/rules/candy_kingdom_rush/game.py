@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 from pennyfalls.rules import fields
 from pennyfalls.rules.candy_kingdom_rush import demos, steps
 from pennyfalls.rules.candy_kingdom_rush.free_spins import start_free_spins
-from pennyfalls.rules.candy_kingdom_rush.grid import dealing_order
 from pennyfalls.rules.candy_kingdom_rush.guide import bake_offer, guide
 from pennyfalls.rules.candy_kingdom_rush.maths import RECIPES, CandyMaths
 from pennyfalls.rules.candy_kingdom_rush.play import CandyPlay, at_maximum
@@ -18,6 +17,7 @@ from pennyfalls.rules.game import Refusal
 from pennyfalls.rules.rng import Rng
 from pennyfalls.rules.slot.celebration import celebrate
 from pennyfalls.rules.slot.game import SLOT_COMMANDS, SlotGame
+from pennyfalls.rules.slot.play import dealing_order
 
 if TYPE_CHECKING:
     from collections.abc import Mapping

@@ -37,8 +37,3 @@ class Grid:
             for column, letter in enumerate(line)
             if letter in letters
         ]
-
-
-def dealing_order(board: list[str]) -> str:
-    """The letters that fill an empty grid to give this board."""
-    return "".join([row[column] for column in range(len(board[0])) for row in reversed(board)])

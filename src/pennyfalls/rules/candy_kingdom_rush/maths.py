@@ -20,7 +20,8 @@ RECIPES = 3
 
 class CandyMaths(Maths):
     def __init__(self, settings: Settings) -> None:
-        super().__init__(settings)
+        self.columns = settings["grid"]["columns"]
+        self.rows = settings["grid"]["rows"]
         self.cells = self.columns * self.rows
         self.one_of = ONE_OF  # as a field, Numba indexes it; as a global tuple, it would branch
         self.max_win = hundredths(settings["max_win"])

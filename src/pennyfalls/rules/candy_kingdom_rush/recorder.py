@@ -66,7 +66,7 @@ class Recorder:
     def _suspense_from(self) -> int | None:
         maths = self._maths
         if self._free:
-            needs = [(SCATTER, maths.scatters_to_retrigger)]
+            needs = [(SCATTER, maths.scatters_to_retrigger)] if maths.extra_spins else []
         else:
             needs = [(SCATTER, maths.scatters_to_trigger), (BONUS, maths.bonuses_to_bake)]
         landed = ""

@@ -46,7 +46,7 @@ def spin(
     if at_maximum(maths, play):
         _end_at_maximum(play, log)
     elif free:
-        if scatters >= maths.scatters_to_retrigger:
+        if scatters >= maths.scatters_to_retrigger and maths.extra_spins:
             play.free_spins += maths.extra_spins
             if log is not None:
                 log.retrigger()

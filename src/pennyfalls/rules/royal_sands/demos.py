@@ -12,8 +12,9 @@ from pennyfalls.rules.royal_sands.cells import EVERYWHERE, SIDE, cell_at, size_o
 from pennyfalls.rules.royal_sands.draws import random_cells
 from pennyfalls.rules.royal_sands.maths import FULL_CHARGE
 from pennyfalls.rules.royal_sands.play import PAID
-from pennyfalls.rules.royal_sands.spelling import board_of, dealing_order, pairs_of, rows_of
+from pennyfalls.rules.royal_sands.spelling import board_of, pairs_of, rows_of
 from pennyfalls.rules.royal_sands.symbols import LETTERS, REGULARS, SUN, WILD
+from pennyfalls.rules.slot.play import dealing_order
 
 if TYPE_CHECKING:
     from pennyfalls.rules.events import Command

@@ -22,9 +22,9 @@ from pennyfalls.rules.royal_sands.play import (
 )
 from pennyfalls.rules.royal_sands.recorder import Recorder
 from pennyfalls.rules.royal_sands.simulation import SandsSimulation
-from pennyfalls.rules.royal_sands.spelling import dealing_order
 from pennyfalls.rules.royal_sands.symbols import LETTERS, PRIZES
 from pennyfalls.rules.slot.game import SLOT_COMMANDS, SlotGame
+from pennyfalls.rules.slot.play import dealing_order
 
 if TYPE_CHECKING:
     from collections.abc import Mapping

@@ -21,7 +21,7 @@ PAY_UNIT = COIN * CERTAIN
 
 class SandsMaths(Maths):
     def __init__(self, settings: Settings) -> None:
-        super().__init__({"grid": {"columns": SIDE, "rows": SIDE}})
+        self.columns = self.rows = SIDE
         pays = settings["pays"]
         weights = [hundredths(pays["weights"][name]) for name in NAMES[:REGULARS]]
         self.best_first = sorted(range(REGULARS), key=lambda symbol: (-weights[symbol], symbol))

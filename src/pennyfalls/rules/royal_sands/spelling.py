@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from pennyfalls.rules.royal_sands.board import BLANK, painted
 from pennyfalls.rules.royal_sands.cells import EVERYWHERE, LANE_BITS, SIDE, cell_at
 from pennyfalls.rules.royal_sands.symbols import LETTERS
+from pennyfalls.rules.slot.play import dealing_order
 
 if TYPE_CHECKING:
     from pennyfalls.rules.royal_sands.board import Board, Half
@@ -49,10 +50,6 @@ def pairs_of(cells: Cells) -> list[list[int]]:
             lane >>= 1
             row -= 1
     return pairs
-
-
-def dealing_order(rows: list[str]) -> str:
-    return "".join([rows[row][column] for row, column in pairs_of(EVERYWHERE)])
 
 
 def written(board: Board, cells: Cells, letters: str) -> Board:

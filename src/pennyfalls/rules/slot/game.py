@@ -372,7 +372,9 @@ class SlotGame(Game):
         record = self.history.current
         if record and self.history.settings_of(record) != self.settings:
             self._finish_under_old_config(record)
-        if self.play.bet not in self.bets and self.pending_step() is None:
+            self.play.bet = self._highest_bet_within(min(self.play.bet, self.balance))
+            self._review_autoplay()
+        elif self.play.bet not in self.bets and self.pending_step() is None:
             self.play.bet = self._highest_bet_within(self.play.bet)
         if (len(self.board), len(self.board[0])) != (self.maths.rows, self.maths.columns):
             self.board = self.resting_board()

@@ -15,9 +15,11 @@ class Maths:
     """A config as look-up tables. Lists are padded to fixed lengths, so that one compiled
     simulator serves every config."""
 
+    columns: int
+    rows: int
+
     def __init__(self, settings: Settings) -> None:
-        self.columns: int = settings["grid"]["columns"]
-        self.rows: int = settings["grid"]["rows"]
+        raise NotImplementedError
 
 
 class Play:
@@ -34,6 +36,11 @@ class Play:
     def load(self, values: Mapping[str, Any]) -> None:
         for name, value in _copy(values).items():
             setattr(self, name, value)
+
+
+def dealing_order(board: list[str]) -> str:
+    """The letters that fill an empty board to give this one: each column from the bottom."""
+    return "".join([row[column] for column in range(len(board[0])) for row in reversed(board)])
 
 
 def _copy(values: Mapping[str, Any]) -> dict[str, Any]:

@@ -6,6 +6,7 @@ from pennyfalls.rules.kernel import kernel
 
 DEPTHS = 64  # longer cascades are binned together, but still count in full towards the mean
 WIN_BANDS = (0, 1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000, 10000, 20000, 50000)
+COMMON_BANDS = 5  # the rest are rare enough to be worth a branch
 SPLIT_BITS = 21
 SPLIT_MASK = (1 << SPLIT_BITS) - 1
 LARGEST_WIN = (1 << 2 * SPLIT_BITS) - 1  # in one round, for chunks of up to 2**20 rounds
@@ -36,6 +37,10 @@ class Tally:
         """The sum of the squared wins."""
         upper = (self.squares_high << SPLIT_BITS) + 2 * self.squares_mixed
         return (upper << SPLIT_BITS) + self.squares_low
+
+    def boards_a_round(self) -> float:
+        """How much work a round is."""
+        return (sum(self.depths) + self.cascades) / self.rounds
 
     def plus(self, later: Tally) -> Tally:
         total = Tally(0, 0, 0)
@@ -69,9 +74,16 @@ def count_round(tally: Tally, won: int, bet: int) -> None:
         tally.squares_low += low * low
         square = float(won) * won
         tally.fourth_powers += square * square
-        for band in range(len(WIN_BANDS)):
-            tally.wins_from[band] += won >= WIN_BANDS[band] * bet
+        _count_in_bands(tally, won, bet, 0, COMMON_BANDS)
+        if won >= WIN_BANDS[COMMON_BANDS] * bet:
+            _count_in_bands(tally, won, bet, COMMON_BANDS, len(WIN_BANDS))
         if won > tally.best:
             tally.best = won
             tally.best_round = tally.rounds
     tally.rounds += 1
+
+
+@kernel
+def _count_in_bands(tally: Tally, won: int, bet: int, first: int, end: int) -> None:
+    for band in range(first, end):
+        tally.wins_from[band] += won >= WIN_BANDS[band] * bet

@@ -3,6 +3,7 @@
 import re
 import tomllib
 from collections.abc import Iterator
+from functools import cache
 from typing import Any, TypedDict
 
 import tomlkit
@@ -10,10 +11,14 @@ from pydantic import BaseModel
 from tomlkit.container import Container
 from tomlkit.items import Comment, Table
 
+from pennyfalls.config.errors import dotted_key
+from pennyfalls.config.loading import load_config
 from pennyfalls.config.slot import SlotConfig
+from pennyfalls.lab.formats import percent_of_odds
 
 NOT_FOR_EDITING = ("format", "game", "tuned")
 Path = list[str | int]
+_TARGETS_HEADING = re.compile(r"^\[targets\].*\n", re.MULTILINE)
 
 
 class Cell(TypedDict):
@@ -46,47 +51,58 @@ def form_of(model: type[SlotConfig], toml: str) -> list[Section]:
     given = data.get("targets")
     # A target that is left out still gets a field.
     data["targets"] = dict.fromkeys(model.TARGETS) | (given if isinstance(given, dict) else {})
-    notes = _notes(tomlkit.parse(toml), [], [])
+    notes = _notes(tomlkit.parse(toml), [], []) | _target_notes(model)
     editable = {key: value for key, value in data.items() if key not in NOT_FOR_EDITING}
     sections = [section for section in _sections(editable, [], notes) if section["rows"]]
     return sorted(sections, key=lambda section: section["key"] != "targets")
 
 
-def apply_edits(toml: str, edits: list[Edit]) -> str:
-    document = tomlkit.parse(toml)
+def apply_edits(model: type[SlotConfig], toml: str, edits: list[Edit]) -> str:
     for edit in edits:
-        *parents, last = edit.path
-        holder: Any = document
         try:
-            for step in parents:
-                holder = holder.setdefault(step, {}) if step == "targets" else holder[step]
-            if parents == ["targets"] and not edit.text.strip():
-                holder.pop(last, None)
-            else:
-                holder[last] = _typed(edit.text, last)
+            toml = _edited(model, toml, edit)
         except (LookupError, TypeError, AttributeError):
-            raise ValueError(f"The config has no {_key(edit.path)}.") from None
+            raise ValueError(f"The config has no {dotted_key(edit.path)}.") from None
+    return toml
+
+
+def _edited(model: type[SlotConfig], toml: str, edit: Edit) -> str:
+    *parents, last = edit.path
+    document = tomlkit.parse(toml)
+    holder: Any = document
+    for step in parents:
+        holder = holder.setdefault(step, {}) if step == "targets" else holder[step]
+    if parents == ["targets"] and not edit.text.strip():
+        holder.pop(last, None)
+    elif parents == ["targets"] and last not in holder and _TARGETS_HEADING.search(toml):
+        # tomlkit would add it after the comments that introduce the next table.
+        value = tomlkit.item(_typed(edit.text, last)).as_string()
+        line = f"{last} = {value}  # {_target_notes(model)[dotted_key(edit.path)]}\n"
+        return _TARGETS_HEADING.sub(lambda heading: heading[0] + line, toml, count=1)
+    else:
+        holder[last] = _typed(edit.text, last)
     return tomlkit.dumps(document)
+
+
+@cache
+def _target_notes(model: type[SlotConfig]) -> dict[str, str]:
+    notes = _notes(tomlkit.parse(load_config(model.RULES.SLUG).text), [], [])
+    return {key: note for key, note in notes.items() if key.startswith("targets.")}
 
 
 def _is_text(key: str | int) -> bool:
     return key in ("title", "name")
 
 
-def _typed(text: str, key: str | int) -> object:
+def _typed(text: str, key: str | int) -> Any:
     """What isn't a number goes in as text, so that the config's own check names the fault."""
     number = text.strip()
-    odds = re.fullmatch(r"1 in ([1-9]\d{0,8})", number)
+    odds = re.fullmatch(r"1 in ([1-9]\d{0,5}(,\d{3})?(\.\d+)?)", number)
     if odds and str(key).endswith("_probability"):
-        return float(f"{100 / int(odds[1]):.4g}")
+        return percent_of_odds(float(odds[1].replace(",", "")))
     if _is_text(key) or not re.fullmatch(r"[-+]?(\d{1,18}\.?\d*|\.\d+)([eE][-+]?\d{1,2})?", number):
         return text
     return int(number) if number.lstrip("+-").isdigit() else float(number)
-
-
-def _key(path: Path) -> str:
-    steps = (f"[{step + 1}]" if isinstance(step, int) else f".{step}" for step in path)
-    return "".join(steps).removeprefix(".")
 
 
 def _notes(container: Container, path: Path, waiting: list[str]) -> dict[str, str]:
@@ -100,7 +116,7 @@ def _notes(container: Container, path: Path, waiting: list[str]) -> dict[str, st
         else:
             here: Path = [*path, key.key]
             lines = [*waiting, item.trivia.comment]
-            notes[_key(here)] = " ".join(line.lstrip("# ") for line in lines if line).strip()
+            notes[dotted_key(here)] = " ".join(line.lstrip("# ") for line in lines if line).strip()
             waiting.clear()
             if isinstance(item, Table):
                 notes |= _notes(item.value, here, waiting)
@@ -112,7 +128,7 @@ def _sections(table: dict[str, Any], path: Path, notes: dict[str, str]) -> Itera
     below: list[Section] = []
     for name, value in table.items():
         here: Path = [*path, name]
-        note = notes.get(_key(here), "")
+        note = notes.get(dotted_key(here), "")
         if isinstance(value, dict) and (not path or len(value) > 3):
             below += _sections(value, here, notes)
         elif isinstance(value, list) and any(isinstance(entry, dict) for entry in value):
@@ -120,7 +136,7 @@ def _sections(table: dict[str, Any], path: Path, notes: dict[str, str]) -> Itera
                 rows.append(_row([*here, index], entry, "" if index else note))
         else:
             rows.append(_row(here, value, note))
-    yield {"key": _key(path), "note": notes.get(_key(path), ""), "rows": rows}
+    yield {"key": dotted_key(path), "note": notes.get(dotted_key(path), ""), "rows": rows}
     yield from below
 
 
@@ -131,13 +147,13 @@ def _row(path: Path, value: object, note: str) -> Row:
         cells = [_cell([*path, index], entry) for index, entry in enumerate(value)]
     else:
         cells = [_cell(path, value)]
-    return {"key": _key(path), "note": note, "cells": cells}
+    return {"key": dotted_key(path), "note": note, "cells": cells}
 
 
 def _cell(path: Path, value: object, caption: str = "") -> Cell:
     return {
         "path": path,
-        "key": _key(path),
+        "key": dotted_key(path),
         "caption": caption,
         "text": "" if value is None else str(value),
         "numeric": not _is_text(path[-1]),

@@ -20,13 +20,13 @@ from pennyfalls.site.workbench.guard import require_local, require_own_page
 from pennyfalls.site.workbench.jobs import Job, Jobs
 
 MOST_ROUNDS = 10**10
-DRAFT_FILE = "draft.toml"
 PAGE_HEADERS = {"Cache-Control": "no-cache", "X-Frame-Options": "DENY"}
 
 
 class Draft(BaseModel, extra="forbid"):
     game: str
     toml: str
+    name: Annotated[str, Field(pattern=r"^\w[\w -]{0,29}$")] = "custom"  # a label, never a path
 
     def model(self) -> type[SlotConfig]:
         model = find_game(self.game)
@@ -35,7 +35,7 @@ class Draft(BaseModel, extra="forbid"):
         return model
 
     def loaded(self) -> LoadedConfig:
-        return parse_config(self.model().RULES.SLUG, self.toml, DRAFT_FILE)
+        return parse_config(self.model().RULES.SLUG, self.toml, f"{self.name}.toml")
 
 
 class Check(Draft):
@@ -43,12 +43,13 @@ class Check(Draft):
 
 
 class Run(Draft):
-    rounds: Annotated[int, Field(ge=1, le=MOST_ROUNDS)]
+    rounds: Annotated[int, Field(ge=1, le=MOST_ROUNDS)] | None = None
     mode: str = "paid"
     seed: Annotated[str, Field(pattern=r"^[0-9]{1,20}$")] | None = None
 
 
 class Play(Draft):
+    preview: bool = False
     replay: Annotated[str, Field(max_length=200)] | None = None
 
 
@@ -86,16 +87,14 @@ def check(request: Check) -> dict[str, Any]:
     """The draft with its edits made, as a form, with whatever is wrong with it."""
     with _refusing_bad_input():
         model = request.model()
-        toml = apply_edits(request.toml, request.edits) if request.edits else request.toml
-    reply: dict[str, Any] = {"toml": toml, "problems": [], "untuned": False, "rounds": None}
+        toml = apply_edits(model, request.toml, request.edits)
+    reply: dict[str, Any] = {"toml": toml, "problems": [], "untuned": False}
     try:
-        config = parse_config(request.game, toml, DRAFT_FILE)
+        config = request.model_copy(update={"toml": toml}).loaded()
     except ConfigError as error:
         reply["problems"] = [problem._asdict() for problem in error.problems]
     else:
-        assert isinstance(config.values, SlotConfig)
-        reply["untuned"] = config.values.why_not_ready(DRAFT_FILE) is not None
-        reply["rounds"] = config.values.DEFAULT_ROUNDS
+        reply["untuned"] = config.values.why_not_ready(config.file) is not None
     unreadable = any(not problem["key"] for problem in reply["problems"])
     return reply | {"form": None if unreadable else form_of(model, toml)}
 
@@ -103,9 +102,9 @@ def check(request: Check) -> dict[str, Any]:
 def game(request: Play) -> HTMLResponse:
     with _refusing_bad_input():
         config = request.loaded()
-        if request.replay is None and config.values.why_not_ready(DRAFT_FILE):
+        if request.replay is None and config.values.why_not_ready(config.file):
             raise ValueError("The targets changed after the last tune. Press Tune first.")
-        return HTMLResponse(game_page(config, replay=request.replay))
+        return HTMLResponse(game_page(config, replay=request.replay, saving=not request.preview))
 
 
 def lab_routes() -> APIRouter:

@@ -19,7 +19,7 @@ SECONDS_BETWEEN_VIEWS = 0.1
 
 
 def simulation(
-    job: Job, config: LoadedConfig, rounds: int, mode: str, seed: int | None
+    job: Job, config: LoadedConfig, rounds: int | None, mode: str, seed: int | None
 ) -> dict[str, Any]:
     values = slot_values(config)
     convergence: list[Checkpoint] = []
@@ -61,12 +61,12 @@ def simulation(
 
 def computation(job: Job, config: LoadedConfig) -> dict[str, Any]:
     result = theory(config.values.game, config, on_progress=job.progress)
-    shown = [tables.Table(*table)._asdict() for table in theory_tables(result)]
+    shown = [table._asdict() for table in theory_tables(result)]
     return {"note": result["note"], "tables": shown}
 
 
 def tuning(job: Job, config: LoadedConfig) -> dict[str, Any]:
     result = tune(config.values.game, config, on_progress=job.progress)
-    shown = [tables.Table(*table)._asdict() for table in tuning_tables(result)]
+    shown = [table._asdict() for table in tuning_tables(result)]
     note = " ".join(["The draft now has these numbers, verified on fresh seeds.", *result["notes"]])
     return {"note": note, "tables": shown, "toml": result["toml"]}

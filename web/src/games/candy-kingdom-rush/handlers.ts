@@ -1,7 +1,7 @@
 /** How each event from the rules looks and sounds. */
 import type { Protocol, Win } from "../../generated/candy-kingdom-rush";
 import { clock } from "../../playback/clock";
-import type { Handlers } from "../../playback/director";
+import type { Handlers, HandlersOf } from "../../playback/director";
 import { el } from "../../ui/dom";
 import { coins, plural } from "../../ui/format";
 import { announce } from "../../ui/messages";
@@ -14,8 +14,6 @@ import { bump, float, middleOf } from "./ui/floaters";
 
 const FIRST_SHAKING_COMBO = 4;
 
-type Only<Types> = Handlers<Extract<Protocol["event"], { type: Types }>>;
-
 export function handlers(screen: CandyScreen): Handlers<Protocol["event"]> {
   return {
     ...walletHandlers((cue, n) => screen.sound.play(cue, n)),
@@ -26,7 +24,9 @@ export function handlers(screen: CandyScreen): Handlers<Protocol["event"]> {
   };
 }
 
-function roundHandlers(screen: CandyScreen): Only<"round_start" | "max_win" | "round_end"> {
+function roundHandlers(
+  screen: CandyScreen,
+): HandlersOf<Protocol, "round_start" | "max_win" | "round_end"> {
   const { hud, overlay } = screen;
   return {
     round_start({ balance }) {
@@ -36,7 +36,7 @@ function roundHandlers(screen: CandyScreen): Only<"round_start" | "max_win" | "r
     max_win: ({ win }) => announce(`Maximum win of ${coins(win)}. The round ends here.`),
     async round_end({ win, balance, celebration }) {
       const show = () => overlay.celebrate(celebration);
-      await (BANNERS[celebration.level] ? screen.slot.present(show) : show());
+      await (BANNERS[celebration.level] ? screen.slot.present(show) : screen.slot.count(show));
       screen.showBalance(balance);
       if (win) bump(hud.balance.element, 1.15);
       const result = win ? `You won ${coins(win)}.` : "No win.";
@@ -45,7 +45,9 @@ function roundHandlers(screen: CandyScreen): Only<"round_start" | "max_win" | "r
   };
 }
 
-function boardHandlers(screen: CandyScreen): Only<"deal" | "win" | "cascade" | "spin_end"> {
+function boardHandlers(
+  screen: CandyScreen,
+): HandlersOf<Protocol, "deal" | "win" | "cascade" | "spin_end"> {
   const { board, hud, sound, stage } = screen;
   const landed = { S: 0, X: 0 };
   let step = 0;
@@ -141,7 +143,7 @@ function spotlight({ board, particles }: CandyScreen, cells: Cells): Promise<voi
 
 function freeSpinHandlers(
   screen: CandyScreen,
-): Only<"free_spins" | "heat" | "retrigger" | "free_spins_end"> {
+): HandlersOf<Protocol, "free_spins" | "heat" | "retrigger" | "free_spins_end"> {
   const { hud, overlay, sound } = screen;
   return {
     free_spins: ({ cells }) =>
@@ -196,7 +198,7 @@ function freeSpinHandlers(
 
 function bakeOffHandlers(
   screen: CandyScreen,
-): Only<"bake_off" | "bake_start" | "tier" | "topple" | "crown" | "bake_end"> {
+): HandlersOf<Protocol, "bake_off" | "bake_start" | "tier" | "topple" | "crown" | "bake_end"> {
   const { bakeOff, hud, particles, sound, stage } = screen;
   let cake: Cake;
 

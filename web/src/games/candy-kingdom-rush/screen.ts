@@ -166,9 +166,11 @@ export class CandyScreen implements Screen<Protocol> {
   }
 
   private listen(): void {
-    const hurry = () => this.slot.busy && this.slot.spin();
+    // On a click, since what a press uncovered would take the rest of that touch.
+    const hurry = ({ target }: Event) =>
+      this.slot.busy && !(target as Element).closest("button") && this.slot.spin();
     for (const element of [this.overlay.element, this.bakeOff.element, this.stage.area]) {
-      element.addEventListener("pointerdown", hurry);
+      element.addEventListener("click", hurry);
     }
     const inGame = (action: () => void) => () => this.hud.element.inert || action();
     const main = () => {

@@ -7,7 +7,7 @@ import type {
   Retrigger,
 } from "../../generated/royal-sands";
 import { clock } from "../../playback/clock";
-import type { Handlers } from "../../playback/director";
+import type { Handlers, HandlersOf } from "../../playback/director";
 import { coins, plural, shortCoins } from "../../ui/format";
 import { BANNERS, COUNT_MS } from "../../ui/slot/count-up";
 import { walletHandlers } from "../../ui/slot/slot";
@@ -21,8 +21,6 @@ import { prizeValue, readyMessage, SYMBOL_NAMES, spinMessage } from "./wording";
 const FIRST_SHAKING_STEP = 4;
 /** The loudest celebration that fits on the board. Banners are kept for a round's total. */
 const BOARD_LEVEL = 2;
-
-type Only<Types> = Handlers<Extract<Protocol["event"], { type: Types }>>;
 
 export function handlers(screen: SandsScreen): Handlers<Protocol["event"]> {
   return {
@@ -67,13 +65,16 @@ function purseHandlers(screen: SandsScreen): ReturnType<typeof walletHandlers> {
   };
 }
 
-async function celebrateOnBoard({ labels }: SandsScreen, win: Celebration): Promise<void> {
+async function celebrateOnBoard({ labels, slot }: SandsScreen, win: Celebration): Promise<void> {
   const level = Math.min(win.level, BOARD_LEVEL);
   if (level === BOARD_LEVEL) showerCoins(labels.element, 22, COUNT_MS[level] + 700);
-  if (level) await labels.total(win.amount, COUNT_MS[level], (t) => cue("count", t));
+  if (level)
+    await slot.count(() => labels.total(win.amount, COUNT_MS[level], (t) => cue("count", t)));
 }
 
-function roundHandlers(screen: SandsScreen): Only<"round_start" | "bonus_end" | "round_end"> {
+function roundHandlers(
+  screen: SandsScreen,
+): HandlersOf<Protocol, "round_start" | "bonus_end" | "round_end"> {
   const { slot, status, overlay } = screen;
   let bonus: BonusEnd | null = null;
   return {
@@ -99,7 +100,9 @@ function roundHandlers(screen: SandsScreen): Only<"round_start" | "bonus_end" | 
   };
 }
 
-function dealHandlers(screen: SandsScreen): Only<"deal" | "overdrive" | "wild_storm"> {
+function dealHandlers(
+  screen: SandsScreen,
+): HandlersOf<Protocol, "deal" | "overdrive" | "wild_storm"> {
   const { board, labels, status } = screen;
   return {
     deal({ board: rows, kind, multiplier, free_spins, free_spins_played }) {
@@ -135,7 +138,7 @@ function dealHandlers(screen: SandsScreen): Only<"deal" | "overdrive" | "wild_st
 
 function cascadeHandlers(
   screen: SandsScreen,
-): Only<"wilds" | "win" | "cascade" | "spin_end" | "charge"> {
+): HandlersOf<Protocol, "wilds" | "win" | "cascade" | "spin_end" | "charge"> {
   const { board, labels, status } = screen;
   let step = 0;
   return {
@@ -170,6 +173,7 @@ function cascadeHandlers(
     },
     async spin_end(event) {
       status.say(...spinMessage(event));
+      if (event.cascade_limit) await clock.wait(700);
       if (event.kind === "free") await celebrateOnBoard(screen, event.celebration);
       screen.show({ balance: event.balance });
     },
@@ -196,7 +200,7 @@ function awardDetail({ source, cells, spins, withheld }: FreeSpins | Retrigger):
 
 function featureHandlers(
   screen: SandsScreen,
-): Only<"free_spins" | "retrigger" | "wheel_awarded" | "wheel"> {
+): HandlersOf<Protocol, "free_spins" | "retrigger" | "wheel_awarded" | "wheel"> {
   const { slot, board, labels, status, overlay } = screen;
 
   async function shine(suns: Cells, ms: number): Promise<void> {

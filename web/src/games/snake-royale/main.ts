@@ -1,9 +1,9 @@
 import { clock } from "../../playback/clock";
-import { boot } from "../../runtime/boot";
 import { launch } from "../../runtime/launch";
 import { button, el, setEnabled } from "../../ui/dom";
 import { icon } from "../../ui/icons";
 import { bindKeys, type Shortcuts } from "../../ui/keys";
+import { lobbyButton } from "../../ui/lobby";
 import { loadOutfit } from "../../ui/outfit";
 import { mixer, muteButton, toggleMute } from "../../ui/sound-controls";
 import { Card } from "./card";
@@ -29,9 +29,6 @@ void launch<Protocol>(async (opening) => {
   const togglePause = () =>
     match.send({ type: match.state.phase === "paused" ? "resume" : "pause" });
   const pause = button("button.round", { "aria-label": "Pause" }, togglePause, icon("pause"));
-  const lobby =
-    boot.lobby !== null &&
-    el("a.round", { href: boot.lobby, "aria-label": "Back to the lobby" }, icon("home"));
   const screen = el(
     "main.screen",
     {},
@@ -42,7 +39,7 @@ void launch<Protocol>(async (opening) => {
     el("div.arena", {}, hud.effects, stage.frame),
     joystick((direction) => match.lean(direction)),
     card.element,
-    el("div.controls", {}, lobby, muteButton(), pause),
+    el("div.controls", {}, lobbyButton(), muteButton(), pause),
     legendPanel(),
   );
   document.body.append(screen);

@@ -2,6 +2,7 @@
 import "./slot.css";
 import type { Figures } from "../../generated/slot";
 import type { Remote } from "../../runtime/python";
+import { shortSeed } from "../../runtime/session";
 import { openDialog, section } from "../dialog";
 import { button, type Child, el } from "../dom";
 import { choice } from "../fields";
@@ -71,7 +72,7 @@ export function openSimulation<P extends SlotProtocol>(
 
   async function run(): Promise<void> {
     const { rounds, mode } = request;
-    const [seed] = crypto.getRandomValues(new Uint32Array(1));
+    const seed = shortSeed();
     const simulation = slot.session.rules.create("simulation", "trial", seed, mode);
     const theory = mode === "paid" ? theoreticalReturn(slot.session.config) : "not computed";
     const draw = () =>

@@ -4,7 +4,7 @@ import { clock } from "../../playback/clock";
 import { Director, type Handlers, type Screen } from "../../playback/director";
 import type { Hooks } from "../../runtime/hooks";
 import { type Remote, RulesError } from "../../runtime/python";
-import { linkedRound, type Protocol, randomSeed, type Session } from "../../runtime/session";
+import { linkedRound, type Protocol, type Session, shortSeed } from "../../runtime/session";
 import { Preference } from "../../runtime/storage";
 import { closeDialogs, isDialogOpen } from "../dialog";
 import { coins, plural } from "../format";
@@ -102,6 +102,11 @@ export class Slot<P extends SlotProtocol> extends Director<P> {
     this.presenting = false;
   }
 
+  /** For a small win's count: a press ends it and another dismisses it, but a skip swallows it. */
+  count(show: () => Promise<void>): Promise<void> {
+    return clock.skipping ? show() : this.present(show);
+  }
+
   stepBet(step: 1 | -1): void {
     if (this.state.controls[step > 0 ? "bet_up" : "bet_down"]) this.press({ type: "bet", step });
   }
@@ -115,8 +120,7 @@ export class Slot<P extends SlotProtocol> extends Director<P> {
   }
 
   demo(name: string, label: string): void {
-    const seed = Number(BigInt.asUintN(32, BigInt(randomSeed())));
-    this.watchCopy(`Demo: ${label}`, this.session.rules.create("copy", "demo", name, seed));
+    this.watchCopy(`Demo: ${label}`, this.session.rules.create("copy", "demo", name, shortSeed()));
   }
 
   switchConfig(name: string): void {
@@ -130,8 +134,13 @@ export class Slot<P extends SlotProtocol> extends Director<P> {
     super.refresh();
   }
 
-  override hooks(): Hooks {
+  /** Call once the screen is built. */
+  start(): Hooks {
     if (linkedRound !== null) this.watchLink(linkedRound);
+    return this.hooks();
+  }
+
+  override hooks(): Hooks {
     const hooks = super.hooks();
     const sendCommand: Hooks["sendCommand"] = (command) => {
       this.onUncover();

@@ -1,6 +1,5 @@
 export type Time = "day" | "dusk";
 
-export const PAPER = "#f2e8cf";
 export const INK = "#283618";
 export const TOMATO = "#bc4749";
 export const PLUM = "#6d597a";

@@ -2,12 +2,12 @@
 import type { Guide, Protocol } from "../../../generated/candy-kingdom-rush";
 import type { AutoplayChoices, BetChoice } from "../../../generated/slot";
 import { boot } from "../../../runtime/boot";
-import { openLicences } from "../../../ui/about";
 import { closeDialogs, openDialog, section } from "../../../ui/dialog";
 import { button, el, setEnabled } from "../../../ui/dom";
 import { choice, toggle } from "../../../ui/fields";
 import { shortCoins, titleCase } from "../../../ui/format";
 import { icon } from "../../../ui/icons";
+import { openLicences } from "../../../ui/licences";
 import { openHistory } from "../../../ui/slot/history";
 import { openSimulation } from "../../../ui/slot/simulation";
 import { type Slot, toggleTurbo, turbo } from "../../../ui/slot/slot";

@@ -3,7 +3,7 @@ import type { Guide, PayRow } from "../../../generated/candy-kingdom-rush";
 import type { OfferedConfig } from "../../../runtime/boot";
 import { openDialog, section } from "../../../ui/dialog";
 import { type Child, el, table } from "../../../ui/dom";
-import { coins, shortPercent, times, titleCase } from "../../../ui/format";
+import { coins, shortPercent, tierName, times, titleCase } from "../../../ui/format";
 import { returnParagraphs } from "../../../ui/slot/returns";
 import { valueNote } from "./bake-off";
 import { symbolPicture } from "./pictures";
@@ -20,12 +20,6 @@ const KEYS = [
 ];
 
 const p = (...content: Child[]) => el("p", {}, ...content);
-
-function tierName(tiers: number[], index: number): string {
-  const [least, next] = [tiers[index], tiers.at(index + 1)];
-  if (next === undefined) return `${least}+`;
-  return next === least + 1 ? `${least}` : `${least}–${next - 1}`;
-}
 
 function payCards(rows: PayRow[], tiers: number[]): HTMLElement {
   const card = ({ symbol, name, pays }: PayRow) => {

@@ -1,8 +1,10 @@
 /** The menu, and Royal Sands' parts of the shared dialogs. */
-import { lobbyLink, openLicences } from "../../../ui/about";
+
 import { openDialog, section } from "../../../ui/dialog";
 import { button, el } from "../../../ui/dom";
 import { type IconName, icon } from "../../../ui/icons";
+import { openLicences } from "../../../ui/licences";
+import { lobbyLink } from "../../../ui/lobby";
 import { openHistory } from "../../../ui/slot/history";
 import { openSimulation } from "../../../ui/slot/simulation";
 import { soundFields } from "../../../ui/sound-controls";

@@ -3,7 +3,15 @@ import type { Guide, PayRow } from "../../../generated/royal-sands";
 import type { OfferedConfig } from "../../../runtime/boot";
 import { openDialog, section } from "../../../ui/dialog";
 import { el, table } from "../../../ui/dom";
-import { coins, plural, shortCoins, shortPercent, times, titleCase } from "../../../ui/format";
+import {
+  coins,
+  plural,
+  shortCoins,
+  shortPercent,
+  tierName,
+  times,
+  titleCase,
+} from "../../../ui/format";
 import { returnParagraphs } from "../../../ui/slot/returns";
 import { tilePicture } from "../art/tiles";
 import { prizeValue } from "../wording";
@@ -27,11 +35,7 @@ const KEYS = [
 const text = (...sentences: string[]) => el("p", {}, sentences.join(" "));
 
 function payCard({ symbol, name, weight, pays }: PayRow, tiers: number[]): HTMLElement {
-  const sizes = (index: number) => {
-    const [least, most] = [tiers[index], (tiers[index + 1] ?? Infinity) - 1];
-    return most === least ? `${least}` : most === Infinity ? `${least}+` : `${least}–${most}`;
-  };
-  const rows = pays.map((pay, index) => [sizes(index), coins(pay)]).reverse();
+  const rows = pays.map((pay, index) => [tierName(tiers, index), coins(pay)]).reverse();
   const caption = el("span", {}, el("b", {}, titleCase(name)), el("small", {}, `Weight ${weight}`));
   return el(
     "div.pay-card",

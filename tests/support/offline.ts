@@ -1,4 +1,9 @@
-import { type AudioOutput, createBuses, DEFAULT_LEVELS, type Levels } from "./mixer";
+import {
+  type AudioOutput,
+  createBuses,
+  DEFAULT_LEVELS,
+  type Levels,
+} from "../../web/src/audio/mixer";
 
 const SAMPLE_RATE = 48000;
 const STEPS_PER_SECOND = 50;
