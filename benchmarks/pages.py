@@ -167,6 +167,10 @@ def frames() -> Iterator[Line]:
             yield Line(measure, result, "4 ms", script <= 4)
 
 
+# How far each may differ by chance: the music's notes, or the rows of the last 20 rounds.
+SLACK = {"heap MB": 0.3, "Python MB": 0, "textures": 0, "audio nodes": 100, "elements": 100}
+
+
 def _footprint(page: Page) -> dict[str, float]:
     page.wait_for_timeout(6000)  # for the last sounds to end
     session = page.context.new_cdp_session(page)
@@ -197,12 +201,14 @@ def leaks() -> Iterator[Line]:
             page.keyboard.press("Shift")  # a gesture, which starts the sound
             page.evaluate("probe.calls = null")
             footprints = []
-            for _ in range(2):
+            for _ in range(3):
                 play = f"await probe.play('{slug}', {count}); {restart.get(slug, '')}"
                 page.evaluate(f"async () => {{ {play} }}")
                 footprints.append(_footprint(page))
-            before, after = footprints
-            result = ", ".join(f"{name} {before[name]:g} → {after[name]:g}" for name in before)
-            yield Line(
-                f"{_title(slug)}, after {count:,} commands and as many again", result, "flat"
+            result = ", ".join(
+                f"{name} " + " → ".join(f"{each[name]:g}" for each in footprints) for name in SLACK
             )
+            # The browser is still compiling the page's code during the first two.
+            _, before, after = footprints
+            flat = all(after[name] <= before[name] + slack for name, slack in SLACK.items())
+            yield Line(f"{_title(slug)}, every {count:,} commands", result, "flat", flat)

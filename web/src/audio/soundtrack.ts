@@ -1,6 +1,7 @@
 /** A game's music and its named effects. */
 import type { AudioOutput } from "./mixer";
 import { MusicPlayer, type Score } from "./music";
+import { claimTurn } from "./repeats";
 import { reverb } from "./reverb";
 
 export interface Recipe {
@@ -11,13 +12,9 @@ export interface Recipe {
   duck?(n: number): number;
 }
 
-/** Repeats of a cue closer than this, as in turbo or a skip, sound once instead of stacking. */
-const SHORTEST_REPEAT = 0.035;
-
 export class Soundtrack<Cue extends string, Theme extends string> {
   private readonly music: MusicPlayer;
   private effects: AudioNode | null = null;
-  private readonly lastPlayed = new Map<Cue, number>();
 
   constructor(
     private readonly mixer: AudioOutput,
@@ -36,10 +33,7 @@ export class Soundtrack<Cue extends string, Theme extends string> {
   }
 
   play(cue: Cue, n = 0): void {
-    if (!this.mixer.buses || !this.effects) return;
-    const now = this.effects.context.currentTime;
-    if (now - (this.lastPlayed.get(cue) ?? -Infinity) < SHORTEST_REPEAT) return;
-    this.lastPlayed.set(cue, now);
+    if (!this.mixer.buses || !this.effects || !claimTurn(this.effects.context, cue)) return;
     const { play, duck, highest = 0 } = this.cues[cue];
     // A count-up of nothing has a progress of 0 / 0, and must not stop the game.
     const step = Math.min(Math.max(n || 0, 0), highest);

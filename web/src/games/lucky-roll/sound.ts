@@ -3,6 +3,7 @@ import { bell, celesta, marimba } from "../../audio/instruments";
 import type { AudioOutput } from "../../audio/mixer";
 import type { Instrument } from "../../audio/music";
 import { pitch } from "../../audio/notation";
+import { claimTurn } from "../../audio/repeats";
 import { noise, tone } from "../../audio/synth";
 
 function tune(out: AudioNode, voice: Instrument, gain: number, gap: number, notes: string): void {
@@ -40,5 +41,6 @@ export const CUES = {
 } satisfies Record<string, (out: AudioNode, strength: number) => void>;
 
 export function play(mixer: AudioOutput, cue: keyof typeof CUES, strength = 1): void {
-  if (mixer.buses) CUES[cue](mixer.buses.effects, strength);
+  const { buses } = mixer;
+  if (buses && claimTurn(buses.context, cue)) CUES[cue](buses.effects, strength);
 }
