@@ -26,15 +26,25 @@ const pages = ["src", "src/games"]
   .flatMap((parent) => readdirSync(join(root, parent)).map((name) => join(root, parent, name)))
   .filter((folder) => existsSync(join(folder, "main.ts")));
 
-/** The loader names its wasm by URL, which would have Vite inline a second copy. */
-const interpreterWithoutWasm = {
-  name: "interpreter-without-wasm",
-  enforce: "pre",
-  transform: (code, id) =>
-    id.includes(INTERPRETER)
-      ? code.replace('new URL("micropython.wasm",import.meta.url).href', '""')
-      : null,
-};
+/** Replaces one piece of a library's code, and fails if an upgrade has removed it. */
+function patch(file, before, after) {
+  return {
+    name: `patch ${file}`,
+    enforce: "pre",
+    transform(code, id) {
+      if (!id.endsWith(file)) return null;
+      if (!code.includes(before)) throw new Error(`${file} no longer has ${before}`);
+      return code.replace(before, after);
+    },
+  };
+}
+
+const patches = [
+  // The loader names its wasm by URL, which would have Vite inline a second copy.
+  patch("/micropython.mjs", 'new URL("micropython.wasm",import.meta.url).href', '""'),
+  // WebKitGTK's language can be "C", which Intl refuses, and uPlot would throw as it loads.
+  patch("/uPlot.esm.js", "nav.language", '"en"'),
+];
 
 function notice({ name, version, identifier, text }) {
   if (!text && identifier !== "MIT") throw new Error(`${name} ships no licence text`);
@@ -49,7 +59,7 @@ async function buildPage(folder) {
     root,
     configFile: false,
     logLevel: "warn",
-    plugins: [interpreterWithoutWasm],
+    plugins: patches,
     build: {
       outDir,
       emptyOutDir: true,

@@ -114,3 +114,9 @@ def test_a_run_converges_on_screen_and_can_be_cancelled(open_page):
     expect(lab.page.get_by_text("Partial: stopped after")).to_be_visible()
     lab.page.reload()
     expect(lab.page.get_by_text("Partial: stopped after")).to_be_visible()
+
+
+def test_the_lab_opens_where_the_browser_names_no_real_language(open_page):
+    no_language = "Object.defineProperty(navigator, 'language', { value: 'C' })"
+    lab = open_page("/lab/", "desktop", before=no_language, ready=False)
+    expect(field(lab, "Return")).to_have_value("96")

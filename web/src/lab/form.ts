@@ -9,6 +9,11 @@ const sentence = (key: string) => words(key).replace(/^./, (first) => first.toUp
 const LONGEST_SIDE_NOTE = 60;
 const NAMES: Record<string, string> = { rtp: "Return", buy_rtp: "Bought return" };
 
+/** A config's comments put commands between backticks. */
+function withCode(comment: string): (string | HTMLElement)[] {
+  return comment.split("`").map((part, index) => (index % 2 ? el("code", {}, part) : part));
+}
+
 export class Form {
   readonly element = el("div.form");
   private readonly inputs = new Map<string, HTMLInputElement>();
@@ -68,7 +73,7 @@ export class Form {
           "fieldset",
           {},
           el("legend", {}, sentence(section.key) || "Game"),
-          section.note !== "" && el("p.note", {}, section.note),
+          section.note !== "" && el("p.note", {}, ...withCode(section.note)),
           this.fault(section.key),
           ...section.rows.map((row) => this.row(section, row)),
         ),
@@ -92,7 +97,7 @@ export class Form {
     return el(
       cells.length > 3 ? "div.row.long" : "div.row",
       {},
-      above && el("p.note", {}, note),
+      above && el("p.note", {}, ...withCode(note)),
       el("span.name", {}, NAMES[own] ?? sentence(own), !above && el("span.note", {}, note)),
       el("div.cells", {}, odds, ...cells.map((cell) => this.cell(cell, fault))),
       fault,
