@@ -45,6 +45,7 @@ HURRY = """{
   };
 }"""
 LOADS = 7
+SHOWINGS = 3
 
 Opener = Callable[..., Page]
 
@@ -155,11 +156,13 @@ BUSIEST = {
 def frames() -> Iterator[Line]:
     with _browser() as open_page:
         for slug, busiest in BUSIEST.items():
-            page = open_page(slug, PROBE, "?seed=1")
-            page.keyboard.press("Shift")
-            page.evaluate("probe.frames.clear()")
-            page.evaluate(busiest)
-            seen = page.evaluate("[...probe.frames.values()]")
+            seen = []
+            for _ in range(SHOWINGS):
+                page = open_page(slug, PROBE, "?seed=1")
+                page.keyboard.press("Shift")
+                page.evaluate("probe.frames.clear()")
+                page.evaluate(busiest)
+                seen += page.evaluate("[...probe.frames.values()]")
             script = np.percentile([frame["script"] for frame in seen], 95)
             draws = np.percentile([frame["draws"] for frame in seen], 95)
             measure = f"{_title(slug)}, its busiest moment at the 95th percentile"

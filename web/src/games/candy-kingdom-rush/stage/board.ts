@@ -176,7 +176,7 @@ export class Board {
   async pop(cells: Cells): Promise<void> {
     const tiles = cells.map(([row, column]) => this.tiles[column][row]);
     for (const tile of tiles)
-      this.particles.burst({ x: tile.x, y: tile.y }, SYMBOL_COLOURS[tile.code]);
+      this.particles.burst({ x: tile.x, y: tile.y }, SYMBOL_COLOURS[tile.code], tiles.length);
     await this.stage.animate(110, (t) => {
       for (const tile of tiles) Object.assign(tile, { alpha: 1 - t * t, scale: 1.14 + 0.3 * t });
     });

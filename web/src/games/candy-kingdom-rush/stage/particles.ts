@@ -24,6 +24,7 @@ interface Particle extends Flight {
 }
 
 const MOST_PARTICLES = 420;
+const CRUMBS = 110;
 const TEXTURE_PIXELS = 128;
 const UP = -Math.PI / 2;
 
@@ -47,11 +48,11 @@ export class Particles {
     return texture;
   }
 
-  /** A candy bursting. */
-  burst(at: Point, tint: string): void {
+  /** A candy bursting, as one of `together`. They share the crumbs, or would bury the board. */
+  burst(at: Point, tint: string, together: number): void {
     const still = { at, heading: 0, speed: 0, gravity: 0 };
     this.launch(1, () => ({ ...still, kind: "splat", size: 1.35, seconds: 0.4, tint }));
-    this.launch(11, (index) => ({
+    this.launch(Math.ceil(CRUMBS / Math.max(together, 10)), (index) => ({
       kind: index % 4 ? (index % 2 ? "sprinkle" : "splat") : "star",
       at,
       heading: anyWay(),
