@@ -1,5 +1,6 @@
 /** Lucky Roll's page: input goes to the rules, and their events to the scene, HUD and sound. */
 import type { LuckyState, PageSettings, Protocol } from "../../generated/lucky-roll";
+import { clock } from "../../playback/clock";
 import { Director } from "../../playback/director";
 import { launch } from "../../runtime/launch";
 import { Viewport } from "../../scene/viewport";
@@ -35,8 +36,8 @@ void launch<Table>(async (starting) => {
         hud.clearAmount();
         hud.say(message);
         hud.enable(controls);
-        play(mixer, "throw");
-        await table.roll(player, house, (strength) => play(mixer, "bounce", strength));
+        play(mixer, "throw", settings.show.roll_ms / 1000 / (clock.speed || 1));
+        await table.roll(player, house);
       },
       result(result) {
         const { state } = director;

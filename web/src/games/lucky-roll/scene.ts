@@ -117,14 +117,12 @@ export class TableScene implements View {
     this.bet.setCount(stacks.bet, atOnce);
   }
 
-  async roll(player: number, house: number, onBounce: (strength: number) => void): Promise<void> {
+  async roll(player: number, house: number): Promise<void> {
     const throws = [this.player.throwTo(player), this.house.throwTo(house)];
-    let bounces = 0;
     this.rolling = true;
     this.dimResult();
     await clock.tween(this.settings.show.roll_ms, (progress) => {
       for (const pose of throws) pose(progress);
-      if (progress < 1 && progress >= HOPS[bounces]?.until) onBounce(1 / ++bounces);
     });
     this.rolling = false;
   }

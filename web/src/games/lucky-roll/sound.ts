@@ -5,6 +5,7 @@ import type { Instrument } from "../../audio/music";
 import { pitch } from "../../audio/notation";
 import { claimTurn } from "../../audio/repeats";
 import { noise, tone } from "../../audio/synth";
+import { HOPS } from "./thrown-die";
 
 function tune(out: AudioNode, voice: Instrument, gain: number, gap: number, notes: string): void {
   for (const [index, note] of notes.split(" ").entries()) {
@@ -18,15 +19,18 @@ function click(out: AudioNode, hz: number, gain: number, delay = 0): void {
   tone(out, { hz: varied * 0.7, gain: gain * 0.3, delay, seconds: 0.03, attack: 0.001 });
 }
 
+function bounce(out: AudioNode, strength: number, delay: number): void {
+  tone(out, { hz: 210, toHz: 110, gain: 0.46 * strength, delay, seconds: 0.09 });
+  click(out, 1300, 0.55 * strength, delay);
+}
+
 export const CUES = {
-  throw(out) {
+  /** The bounces are scheduled with it, so that each is on time at any frame rate. */
+  throw(out, seconds) {
     for (const delay of [0, 0.045, 0.1]) click(out, 2100, 0.8, delay);
     noise(out, { hz: 500, toHz: 1500, gain: 0.4, attack: 0.12, seconds: 0.35 });
-  },
-  bounce(out, strength) {
-    for (const delay of [0, 0.035]) {
-      tone(out, { hz: 210, toHz: 110, gain: 0.46 * strength, delay, seconds: 0.09 });
-      click(out, 1300, 0.55 * strength, delay);
+    for (const [hop, { until }] of HOPS.entries()) {
+      for (const lag of [0, 0.035]) bounce(out, 1 / (hop + 1), until * seconds + lag);
     }
   },
   chip(out) {
@@ -38,9 +42,9 @@ export const CUES = {
   tie: (out) => tune(out, marimba, 0.46, 0.15, "G4 G4"),
   busted: (out) => tune(out, bell, 0.3, 0.3, "A3 F3 D3"),
   fresh: (out) => tune(out, celesta, 0.26, 0.09, "G4 C5 G5"),
-} satisfies Record<string, (out: AudioNode, strength: number) => void>;
+} satisfies Record<string, (out: AudioNode, seconds: number) => void>;
 
-export function play(mixer: AudioOutput, cue: keyof typeof CUES, strength = 1): void {
+export function play(mixer: AudioOutput, cue: keyof typeof CUES, seconds = 1): void {
   const { buses } = mixer;
-  if (buses && claimTurn(buses.context, cue)) CUES[cue](buses.effects, strength);
+  if (buses && claimTurn(buses.context, cue)) CUES[cue](buses.effects, seconds);
 }
