@@ -33,7 +33,7 @@ MOMENTS = {
 CROPS = {
     "snake-royale": (300, 200, 900, 500),
     "lucky-roll": (270, 150, 930, 480),
-    "boom-roll": (310, 100, 1070, 480),
+    "boom-roll": (310, 70, 1070, 450),
 }
 SETTLE_MS = 2500
 
