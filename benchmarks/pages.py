@@ -170,7 +170,7 @@ def frames() -> Iterator[Line]:
             yield Line(measure, result, "4 ms", script <= 4)
 
 
-# How far each may differ by chance: the music's notes, or the rows of the last 20 rounds.
+# Growth that is no leak: newly compiled code, the music's notes, and rows of past rounds.
 SLACK = {"heap MB": 0.3, "Python MB": 0, "textures": 0, "audio nodes": 100, "elements": 100}
 
 
@@ -211,7 +211,7 @@ def leaks() -> Iterator[Line]:
             result = ", ".join(
                 f"{name} " + " → ".join(f"{each[name]:g}" for each in footprints) for name in SLACK
             )
-            # The browser is still compiling the page's code during the first two.
+            # The first stretches warm the page up.
             _, before, after = footprints
             flat = all(after[name] <= before[name] + slack for name, slack in SLACK.items())
             yield Line(f"{_title(slug)}, every {count:,} commands", result, "flat", flat)

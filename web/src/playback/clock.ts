@@ -37,6 +37,11 @@ class Clock {
     return this.baseSpeed * (this.turbo ? TURBO_SPEED : 1);
   }
 
+  /** How long a tween will really take, for a sound that must keep time with it. */
+  secondsFor(ms: number): number {
+    return ms / 1000 / (this.speed || 1);
+  }
+
   wait(ms: number): Promise<void> {
     return this.tween(ms, () => {});
   }

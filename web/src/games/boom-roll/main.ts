@@ -36,7 +36,7 @@ void launch<Protocol>(async (starting) => {
       async roll({ roll, face, total }) {
         hud.showCounts({ roll, last_face: face, total });
         hud.showStatus("Rolling...");
-        sound.rolling(settings.show.roll_ms / 1000 / (clock.speed || 1));
+        sound.rolling(clock.secondsFor(settings.show.roll_ms));
         await stage.roll(face);
         if (clock.skipping) return;
         sound.landed(face);

@@ -36,7 +36,7 @@ void launch<Table>(async (starting) => {
         hud.clearAmount();
         hud.say(message);
         hud.enable(controls);
-        play(mixer, "throw", settings.show.roll_ms / 1000 / (clock.speed || 1));
+        play(mixer, "throw", clock.secondsFor(settings.show.roll_ms));
         await table.roll(player, house);
       },
       result(result) {

@@ -1,17 +1,10 @@
 /** Dice on felt, clay chips, and a short tune for each result. */
+import { phrase } from "../../audio/gestures";
 import { bell, celesta, marimba } from "../../audio/instruments";
 import type { AudioOutput } from "../../audio/mixer";
-import type { Instrument } from "../../audio/music";
-import { pitch } from "../../audio/notation";
 import { claimTurn } from "../../audio/repeats";
 import { noise, tone } from "../../audio/synth";
 import { HOPS } from "./thrown-die";
-
-function tune(out: AudioNode, voice: Instrument, gain: number, gap: number, notes: string): void {
-  for (const [index, note] of notes.split(" ").entries()) {
-    voice(out, { hz: pitch(note), gain, seconds: gap, delay: index * gap });
-  }
-}
 
 function click(out: AudioNode, hz: number, gain: number, delay = 0): void {
   const varied = hz * (0.9 + Math.random() * 0.2);
@@ -37,11 +30,11 @@ export const CUES = {
     click(out, 3900, 0.75);
     click(out, 4700, 0.45, 0.03);
   },
-  win: (out) => tune(out, celesta, 0.3, 0.075, "C5 E5 G5 C6 E6"),
-  loss: (out) => tune(out, marimba, 0.48, 0.14, "E4 C4 A3"),
-  tie: (out) => tune(out, marimba, 0.46, 0.15, "G4 G4"),
-  busted: (out) => tune(out, bell, 0.3, 0.3, "A3 F3 D3"),
-  fresh: (out) => tune(out, celesta, 0.26, 0.09, "G4 C5 G5"),
+  win: (out) => phrase(out, celesta, 0.3, 0.075, "C5 | E5 | G5 | C6 | E6"),
+  loss: (out) => phrase(out, marimba, 0.48, 0.14, "E4 | C4 | A3"),
+  tie: (out) => phrase(out, marimba, 0.46, 0.15, "G4 | G4"),
+  busted: (out) => phrase(out, bell, 0.3, 0.3, "A3 | F3 | D3"),
+  fresh: (out) => phrase(out, celesta, 0.26, 0.09, "G4 | C5 | G5"),
 } satisfies Record<string, (out: AudioNode, seconds: number) => void>;
 
 export function play(mixer: AudioOutput, cue: keyof typeof CUES, seconds = 1): void {
